@@ -1,0 +1,3 @@
+from folktag.cli.main import main
+
+main()

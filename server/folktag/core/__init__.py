@@ -1,0 +1,1 @@
+"""What every other package shares. Imports nothing else of ours."""

@@ -1,0 +1,1 @@
+"""Export formats: bytes in, bookmarks out, and back. No database."""

@@ -1,0 +1,1 @@
+"""Community lexicons: the file, dump readers, build and sync."""

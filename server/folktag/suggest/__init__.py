@@ -1,0 +1,1 @@
+"""The rankers and what they count. No Flask, no SQL."""
