@@ -1,0 +1,93 @@
+"""Works out what undoing a batch means for bookmarks that have changed again since."""
+
+import sqlite3
+from collections.abc import Container, Iterator
+from dataclasses import replace
+
+import msgspec
+
+from folktag.core.bookmark import Bookmark
+from folktag.core.tags import distinct_tags, tag_key
+from folktag.core.urls import url_key
+from folktag.store import edits, merging, rows, tags
+from folktag.store.writing import Change, write
+
+
+def revert(db: sqlite3.Connection, batch: int) -> int:
+    """Returns how many bookmarks changed."""
+    first, last = db.execute(
+        "SELECT coalesce(first_created, 0), coalesce(last_created, 0) FROM batches WHERE id = ?",
+        [batch],
+    ).fetchone()
+    changes = [
+        change
+        for change in _reversals(db, batch, created=range(first, last + 1))
+        if change.before != change.after
+    ]
+    write(db, changes, keep_modified=True)
+    db.executemany(
+        "DELETE FROM deleted_ids WHERE id = ?",
+        ([after.id] for before, after, _ in changes if after and not before),
+    )
+
+    untouched = db.execute(
+        "SELECT id FROM bookmarks WHERE id BETWEEN ? AND ? "
+        "AND id NOT IN (SELECT bookmark FROM edits) "
+        "AND id NOT IN (SELECT bookmark FROM batch_changes WHERE batch > ?)",
+        (first, last, batch),
+    )
+    ids = [bookmark_id for (bookmark_id,) in untouched]
+    for chunk in rows.chunks(ids, 10_000):
+        write(db, [Change(bookmark, None) for bookmark in rows.by_ids(db, chunk).values()])
+    return len(changes) + len(ids)
+
+
+def _reversals(db: sqlite3.Connection, batch: int, created: range) -> Iterator[Change]:
+    renamed = tags.successors(db)
+    logged = db.execute("SELECT before, after FROM batch_changes WHERE batch = ?", [batch])
+    for chunk in rows.chunks(logged, 500):
+        pairs = [(_unpacked(before), after and _unpacked(after)) for before, after in chunk]
+        keys = [url_key(before.url) for before, after in pairs if not after]
+        saved_again, deleted_again = rows.by_keys(db, keys), edits.deletions(db, keys)
+        stored = rows.by_ids(db, (before.id for before, _ in pairs))
+        decided = edits.of(db, stored)
+        for before, after in pairs:
+            if before.id in created:
+                continue
+            before = merging.with_renames(before, renamed)
+            if after and (now := stored.get(before.id)):
+                after = merging.with_renames(after, renamed)
+                yield Change(now, _reverted(before, after, now, decided.get(now.id, {})))
+            elif not after and (key := url_key(before.url)) not in deleted_again:
+                now = saved_again.get(key)
+                yield Change(now, merging.merged(now, [before]) if now else before)
+
+
+def _reverted(
+    before: Bookmark, after: Bookmark, now: Bookmark, decided: Container[str]
+) -> Bookmark:
+    """`now` without the step from `before` to `after`."""
+    if now == after:
+        return before
+    result = replace(now)
+    for name in (*edits.TEXTS, *edits.FLAGS, "added"):
+        if getattr(now, name) == getattr(after, name):
+            setattr(result, name, getattr(before, name))
+
+    had, got = set(map(tag_key, before.tags)), set(map(tag_key, after.tags))
+    kept = [
+        tag for tag in now.tags if tag_key(tag) not in got - had or edits.tag_name(tag) in decided
+    ]
+    returning = [tag for tag in before.tags if tag_key(tag) not in got]
+    old_spelling = {tag_key(tag): tag for tag in set(before.tags) - set(after.tags)}
+    result.tags = distinct_tags(old_spelling.get(tag_key(tag), tag) for tag in kept + returning)
+    result.auto_tags = now.auto_tags + [tag for tag in returning if tag in before.auto_tags]
+
+    joined = set(after.folders) - set(before.folders)
+    result.folders = [folder for folder in now.folders if folder not in joined]
+    result.folders += [folder for folder in before.folders if folder not in after.folders]
+    return result
+
+
+def _unpacked(packed: bytes) -> Bookmark:
+    return rows.from_row(msgspec.msgpack.decode(packed))
