@@ -1,0 +1,60 @@
+"""Turns posts into a lexicon file."""
+
+import sqlite3
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import duckdb
+
+from folktag.core.errors import FolktagError
+from folktag.lexicon import counting
+from folktag.lexicon.file import About, write
+from folktag.lexicon.installed import move_into_place
+from folktag.lexicon.posts import Post
+from folktag.lexicon.privacy import Privacy
+from folktag.lexicon.staging import stage
+
+
+class Built(NamedTuple):
+    about: About
+    untagged: int
+    """Posts that were left out because they had no usable tag."""
+
+
+def build_from_posts(
+    posts: Iterable[Post],
+    output: Path,
+    *,
+    name: str,
+    sources: Sequence[str] = (),
+    licence: str = "",
+    privacy: Privacy = Privacy(),  # noqa: B008 (frozen)
+    announce: Callable[[str], None] = lambda step: None,
+) -> Built:
+    """Writes `output` whole or not at all. `privacy` applies to the posts marked personal."""
+    try:
+        # Beside the output, because the system's temporary folder may live in memory.
+        with TemporaryDirectory(prefix=".folktag-build-", dir=output.parent) as scratch:
+            staged, draft = Path(scratch, "posts.jsonl"), Path(scratch, "draft")
+            count, untagged = stage(posts, staged, privacy)
+            if not count:
+                raise FolktagError("There is no post with a usable tag to make a lexicon from.")
+            announce("Counting tags")
+            with closing(counting.load(staged, privacy.min_count)) as db:
+                people, weight, tags = counting.totals(db)
+                if not tags:
+                    raise FolktagError(
+                        f"No tag is used {privacy.min_count} times, so the privacy filter leaves"
+                        " nothing. Lower --min-count to keep rarer tags."
+                    )
+                about = About(name, list(sources), licence, count, people, weight, tags)
+                write(draft, about, counting.tables(db, announce))
+            move_into_place(draft, output)
+    except OSError as error:
+        raise FolktagError(f"Can't write {output}: {error.strerror}.") from error
+    except (duckdb.OperationalError, duckdb.FatalException, sqlite3.OperationalError) as error:
+        raise FolktagError(f"Can't build {output}: {error}") from error
+    return Built(about, untagged)
