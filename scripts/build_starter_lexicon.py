@@ -10,7 +10,7 @@ import gzip
 import re
 import tomllib
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import click
@@ -18,6 +18,7 @@ import msgspec
 
 from folktag.core.stopwords import STOP_WORDS
 from folktag.core.tags import match_key
+from folktag.core.urls import host_of
 from folktag.core.words import word_keys
 from folktag.lexicon.build import build_from_posts
 from folktag.lexicon.installed import STARTER, STARTER_NAME
@@ -71,10 +72,18 @@ def is_taglike(words: list[str]) -> bool:
     )
 
 
-def lists_posts(links: list[Link]) -> list[Post]:
-    """Titles are mostly bare names, so the one-line description stands in for a page's title."""
+def lists_posts(links: list[Link], general_hosts: set[str]) -> list[Post]:
+    """Titles are mostly bare names, so the one-line description stands in for a page's title.
+
+    A list's links to a newspaper or a video site say nothing about that site as a whole.
+    """
     return [
-        Post(link.user, link.url, f"{link.title} {link.description[:200]}", tags_in(link.tags))
+        Post(
+            link.user,
+            "" if host_of(link.url) in general_hosts else link.url,
+            f"{link.title} {link.description[:200]}",
+            tags_in(link.tags),
+        )
         for link in links
     ]
 
@@ -139,24 +148,39 @@ def vocabulary(posts: list[Post], trusted: set[str], topics: set[str]) -> dict[s
     return kept
 
 
-def starter_posts(folder: Path) -> list[Post]:
+def as_tagged_by_people(posts: list[Post], tags: dict[str, str]) -> Iterator[Post]:
+    """People also tag with the subjects that a title opens with, which no heading repeats."""
+    subjects = {key + "s": tag for key, tag in tags.items() if len(key) > 3}
+    subjects |= {key.removesuffix("s"): tag for key, tag in tags.items() if len(key) > 4} | tags
+    for key in RULES["not_subjects"].split():
+        subjects.pop(key, None)
+    seen = Counter(word for post in posts for word in word_keys(post.title))
+    repeats: Counter[tuple[str, str]] = Counter()
+    for post in posts:
+        words = [word for word in word_keys(post.title) if seen[word] > 1]
+        own = [tags[key] for key in map(match_key, post.tags) if key in tags]
+        own += [subjects[word] for word in words[:6] if word in subjects and word not in STOP_WORDS]
+        # Or one long list would decide what an everyday word such as "money" means.
+        repeats.update((post.user, word) for word in words)
+        keys = set(map(match_key, own))
+        words = [word for word in words if repeats[post.user, word] <= 3 or word in keys]
+        yield post._replace(title=" ".join(words), tags=list(dict.fromkeys(own)))
+
+
+def starter_posts(folder: Path) -> Iterator[Post]:
     lists, topics = read(folder, "awesome-lists"), read(folder, "github-topics")
     sites = sites_posts(read(folder, "kagi-bangs"))
-    posts = lists_posts(lists) + topics_posts(topics) + talks_posts(read(folder, "pyvideo")) + sites
+    # A repository is bookmarked under the very URL that a list gives, so those URLs stay.
+    general_hosts = {"twitter.com", *(host_of(post.url) for post in sites)} - {"github.com"}
+    posts = lists_posts(lists, general_hosts) + topics_posts(topics) + sites
+    posts += talks_posts(read(folder, "pyvideo"))
     subjects = tags_in(link.tags[0] for link in lists) + [t for post in sites for t in post.tags]
     tags = vocabulary(
         posts,
         trusted=set(map(match_key, subjects + RULES["subjects"].split())),
         topics={match_key(link.tags[0]) for link in topics},
     )
-    seen = Counter(word for post in posts for word in word_keys(post.title))
-    return [
-        post._replace(
-            title=" ".join(word for word in word_keys(post.title) if seen[word] > 1),
-            tags=[tags[key] for key in map(match_key, post.tags) if key in tags],
-        )
-        for post in posts
-    ]
+    return as_tagged_by_people(posts, tags)
 
 
 @click.command(help=__doc__)
