@@ -24,6 +24,7 @@ from folktag.formats import (
 from folktag.formats.entries import (
     MAX_BYTES,
     Entry,
+    NoBookmarks,
     Notice,
     NotRecognised,
     Skipped,
@@ -60,7 +61,7 @@ def read_file(
             yield entry
         if not bookmarks:
             first = f" ({skipped[0].place}: {skipped[0].reason})" if skipped else ""
-            raise NotRecognised(f"It holds no bookmarks{first}.")
+            raise NoBookmarks(f"It holds no bookmarks{first}.")
     except OSError as error:
         raise FolktagError(f"Can't read {name or path}: {error.strerror}.") from error
     except FolktagError as error:

@@ -32,6 +32,10 @@ class NotRecognised(FolktagError):
     """The content is in no format that Folktag reads, as opposed to a damaged known one."""
 
 
+class NoBookmarks(NotRecognised):
+    """The format is known, but no entry in it has an address."""
+
+
 def no_address(place: str, title: str = "") -> Skipped:
     return Skipped(place, f'"{title[:80]}" has no address' if title else "no address")
 

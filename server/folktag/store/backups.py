@@ -13,6 +13,7 @@ from pathlib import Path
 
 from folktag.core.errors import FolktagError
 from folktag.core.times import to_seconds
+from folktag.store.database import path_in
 
 DAY = 86_400
 # Kinds rotate apart, so that a busy afternoon of tidying can't push out last week.
@@ -77,21 +78,29 @@ def _kind(reason: str) -> str:
 
 def copy_database(home: Path, target: Path, *, verify: bool = True) -> None:
     """Writes one self-contained file. A damaged database fails, and so displaces no good copy."""
-    source = (home / "folktag.db").absolute().as_uri() + "?mode=rw"
+    source = path_in(home).absolute().as_uri() + "?mode=rw"
     try:
-        with replacing(target) as partial:
-            with (
-                closing(sqlite3.connect(source, uri=True, timeout=30)) as live,
-                closing(sqlite3.connect(partial)) as copy,
-            ):
-                copy.execute("PRAGMA journal_mode = OFF")
-                copy.execute("PRAGMA synchronous = OFF")
-                live.backup(copy)
-                copy.execute("PRAGMA journal_mode = DELETE")
-                if verify:
-                    check_intact(copy)
+        with (
+            replacing(target) as partial,
+            closing(sqlite3.connect(source, uri=True, timeout=30)) as live,
+            closing(sqlite3.connect(partial)) as copy,
+        ):
+            copy.execute("PRAGMA journal_mode = OFF")
+            copy.execute("PRAGMA synchronous = OFF")
+            live.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")
+            if verify:
+                check_intact(copy)
     except (sqlite3.Error, OSError) as error:
         raise FolktagError(f"Can't back up the database to {target.parent}: {error}.") from error
+
+
+def check_not_database(target: Path, home: Path) -> None:
+    """Refuses to write over the database or its log."""
+    if target.resolve().parent == home.resolve() and target.resolve().name.startswith(
+        path_in(home).name
+    ):
+        raise FolktagError(f"{target} is Folktag's own database. Choose another name.")
 
 
 def check_intact(db: sqlite3.Connection) -> None:

@@ -1,0 +1,63 @@
+import sys
+from collections.abc import Iterable
+from contextlib import closing, nullcontext
+from pathlib import Path
+
+import click
+
+from folktag.cli.output import counted, note
+from folktag.core.errors import FolktagError
+from folktag.core.home import data_home
+from folktag.formats.export import FORMATS, encoded
+from folktag.store import bookmarks
+from folktag.store.backups import check_not_database, replacing
+from folktag.store.database import connect, reading
+
+
+@click.command()
+@click.option(
+    "--format",
+    "format_",
+    type=click.Choice(list(FORMATS)),
+    help="By default, what the name of the output file ends in, or json.",
+)
+@click.option(
+    "--output",
+    "-o",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write to this file, in place of standard output.",
+)
+def export(format_: str | None, output: Path | None) -> None:
+    """Export every bookmark, archived and private ones too.
+
+    JSON is for scripts, HTML for browsers and other services, and CSV for spreadsheets. Each
+    imports back into Folktag unchanged.
+
+    \b
+    Example:
+      folktag export --format html --output bookmarks.html
+    """
+    suffix = output.suffix[1:].lower() if output else ""
+    format_ = format_ or (suffix if suffix in FORMATS else "json")
+    home = data_home()
+    with closing(connect(home)) as db, reading(db):
+        if output is None or str(output) == "-":
+            sys.stdout.buffer.writelines(encoded(bookmarks.all_bookmarks(db), format_))
+            sys.stdout.buffer.flush()
+            return
+        check_not_database(output, home)
+        _write(output, encoded(bookmarks.all_bookmarks(db), format_, as_file=True))
+        note(f"Exported {counted(bookmarks.total(db), 'bookmark')} to {output}")
+
+
+def _write(output: Path, content: Iterable[bytes]) -> None:
+    """A failure leaves an earlier export whole. A pipe or a device is written, not replaced."""
+    special = output.exists() and not output.is_file()
+    try:
+        with (
+            nullcontext(output) if special else replacing(output.resolve()) as path,
+            path.open("wb") as file,
+        ):
+            file.writelines(content)
+    except OSError as error:
+        raise FolktagError(f"Can't write {output}: {error.strerror}.") from error
