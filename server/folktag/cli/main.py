@@ -12,17 +12,25 @@ import click
 from folktag import __version__
 from folktag.cli.output import safe_text
 from folktag.core.errors import FolktagError
+from folktag.store.failures import explain
 
 COMMANDS = {
     "serve": "serve:serve",
+    "open": "open_:open_",
     "pair": "pair:pair",
     "token": "pair:token",
+    "tokens": "pair:list_tokens",
+    "undo": "undo:undo",
     "import": "import_:import_",
     "export": "export:export",
     "backup": "backup:backup",
     "restore": "backup:restore",
     "lexicon": "lexicon:lexicon",
     "evaluate": "evaluate:evaluate",
+    "extension": "extension:extension",
+    "service": "service:service",
+    "settings": "settings:settings",
+    "completion": "completion:completion",
 }
 
 # Our arrays are small. A pool of threads slows them down, and spins while the server is idle.
@@ -57,12 +65,19 @@ class LazyGroup(click.Group):
 def _explain(error: Exception) -> str:
     if isinstance(error, OSError) and error.strerror:
         return f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}."
+    if isinstance(error, sqlite3.Error):
+        return str(explain(error) or f"The database failed: {error}. Run `folktag doctor`.")
     return str(error)
 
 
 @click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="folktag")
-def cli() -> None:
+@click.option(
+    "--home",
+    type=click.Path(file_okay=False),
+    help="The data folder, in place of $FOLKTAG_HOME or the default.",
+)
+def cli(home: str | None) -> None:
     """Bookmark a page and get ten tags, learned from your own bookmarks.
 
     \b
@@ -70,6 +85,8 @@ def cli() -> None:
       folktag import
       folktag serve
     """
+    if home:
+        os.environ["FOLKTAG_HOME"] = home
 
 
 def main() -> None:

@@ -1,0 +1,1 @@
+"""Folktag on this machine: the server process, starting at login, the extension's files."""

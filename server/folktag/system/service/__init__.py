@@ -1,0 +1,1 @@
+"""Starts the server at login: one module for each operating system."""
