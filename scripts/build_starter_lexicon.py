@@ -192,7 +192,7 @@ def main(folder: Path, output: Path) -> None:
         output,
         name=STARTER_NAME,
         sources=RULES["sources"],
-        licence=RULES["licence"],
+        licences=[RULES["licence"]],
     )
     click.echo(f"{about.posts:,} posts, {about.tags:,} tags, {output.stat().st_size:,} bytes")
 

@@ -1,7 +1,7 @@
 """Turns posts into a lexicon file."""
 
 import sqlite3
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,10 +11,10 @@ import duckdb
 
 from folktag.core.errors import FolktagError
 from folktag.lexicon import counting
-from folktag.lexicon.file import About, write
+from folktag.lexicon.file import About, check_replaceable, write
 from folktag.lexicon.installed import move_into_place
 from folktag.lexicon.posts import Post
-from folktag.lexicon.privacy import Privacy
+from folktag.lexicon.privacy import STRICT, Privacy
 from folktag.lexicon.staging import stage
 
 
@@ -30,18 +30,22 @@ def build_from_posts(
     *,
     name: str,
     sources: Sequence[str] = (),
-    licence: str = "",
-    privacy: Privacy = Privacy(),  # noqa: B008 (frozen)
+    licences: Collection[str] = (),
+    privacy: Privacy = STRICT,
     announce: Callable[[str], None] = lambda step: None,
 ) -> Built:
-    """Writes `output` whole or not at all. `privacy` applies to the posts marked personal."""
+    """Writes `output` whole or not at all. `privacy` applies to the posts marked personal.
+
+    `licences` is read after `posts`, so a dump's reader can add to it.
+    """
     try:
+        check_replaceable(output)
         # Beside the output, because the system's temporary folder may live in memory.
         with TemporaryDirectory(prefix=".folktag-build-", dir=output.parent) as scratch:
             staged, draft = Path(scratch, "posts.jsonl"), Path(scratch, "draft")
             count, untagged = stage(posts, staged, privacy)
             if not count:
-                raise FolktagError("There is no post with a usable tag to make a lexicon from.")
+                raise FolktagError("No post has a usable tag, so there is nothing to count.")
             announce("Counting tags")
             with closing(counting.load(staged, privacy.min_count)) as db:
                 people, weight, tags = counting.totals(db)
@@ -50,6 +54,7 @@ def build_from_posts(
                         f"No tag is used {privacy.min_count} times, so the privacy filter leaves"
                         " nothing. Lower --min-count to keep rarer tags."
                     )
+                licence = "; ".join(sorted(licences))
                 about = About(name, list(sources), licence, count, people, weight, tags)
                 write(draft, about, counting.tables(db, announce))
             move_into_place(draft, output)

@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from types import GenericAlias
 from typing import Annotated, Any
 
 import msgspec
@@ -62,6 +63,17 @@ def url_hash(url: str) -> int:
 def has_lexicon_header(head: bytes) -> bool:
     """Whether a file that starts so claims to be a lexicon, whatever state it is in."""
     return head.startswith(_SQLITE_HEADER) and head[68:72] == _APPLICATION_ID
+
+
+def check_replaceable(path: Path) -> None:
+    """A slip of the hand must not put a lexicon in the place of the dump it was made from."""
+    if path.is_file():
+        with path.open("rb") as file:
+            head = file.read(100)
+        if not head or has_lexicon_header(head):
+            return
+    if path.exists():
+        raise FolktagError(f"{path} exists and is not a lexicon, so it is not replaced.")
 
 
 def open_lexicon(path: Path, label: str = "") -> tuple[sqlite3.Connection, About]:
@@ -132,8 +144,9 @@ def _content_digest(db: sqlite3.Connection) -> str:
     encoder = msgspec.json.Encoder()
     for table, row_type in ROW_TYPES.items():
         cursor = db.execute(f"SELECT * FROM {table} ORDER BY 1")
+        batch_type = GenericAlias(list, (row_type,))
         while rows := cursor.fetchmany(200):
-            digest.update(encoder.encode_lines(msgspec.convert(rows, list[row_type])))
+            digest.update(encoder.encode_lines(msgspec.convert(rows, batch_type)))
     return digest.hexdigest()
 
 

@@ -12,7 +12,9 @@ from pathlib import Path
 import msgspec
 
 from folktag.core.errors import FolktagError
+from folktag.core.times import to_iso
 from folktag.lexicon.file import SUFFIX, open_lexicon, verify
+from folktag.lexicon.sources import without_secrets
 
 STARTER = Path(__file__).with_name(f"starter{SUFFIX}")
 STARTER_NAME = "starter"
@@ -37,7 +39,7 @@ class Summary(msgspec.Struct):
     name: str
     source: str
     enabled: bool
-    synced: int | None
+    synced: str | None
     builtin: bool
     licence: str = ""
     posts: int = 0
@@ -73,6 +75,10 @@ def active_paths(home: Path) -> list[Path]:
         return [STARTER]
 
 
+def refreshable(home: Path) -> list[str]:
+    return [entry.name for entry in entries(home) if entry.file]
+
+
 def stamp(home: Path) -> bytes:
     """Changes whenever `active_paths` does."""
     try:
@@ -84,7 +90,8 @@ def stamp(home: Path) -> bytes:
 def summaries(home: Path) -> list[Summary]:
     found = []
     for entry in entries(home):
-        summary = Summary(entry.name, entry.source, entry.enabled, entry.synced, not entry.file)
+        source, synced = without_secrets(entry.source), to_iso(entry.synced)
+        summary = Summary(entry.name, source, entry.enabled, synced, builtin=not entry.file)
         try:
             db, about = open_lexicon(path_of(home, entry), entry.name)
             db.close()

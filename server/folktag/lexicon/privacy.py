@@ -22,6 +22,7 @@ class Privacy:
     """Whether hosts and the hashes of URLs go in."""
 
 
+STRICT = Privacy()
 UNFILTERED = Privacy(min_count=1, addresses=True)
 
 

@@ -8,10 +8,9 @@ from tempfile import TemporaryDirectory
 from types import ModuleType
 
 from folktag.core.errors import FolktagError
-from folktag.formats.entries import NotRecognised
 from folktag.lexicon.dumps import bibsonomy, hetrec, json_lines, stack_exchange, tagrec
-from folktag.lexicon.dumps.reading import Member, Reading
-from folktag.lexicon.dumps.unpack import members
+from folktag.lexicon.dumps.reading import Reading
+from folktag.lexicon.dumps.unpack import members, stored_files
 from folktag.lexicon.file import has_lexicon_header
 from folktag.lexicon.posts import Post
 
@@ -19,34 +18,42 @@ _ONE_FILE = (json_lines, stack_exchange, tagrec)
 _SEVERAL_TABLES = (bibsonomy, hetrec)
 
 
-def read_dump(path: Path, reading: Reading | None = None, name: str = "") -> Iterator[Post]:
+def read_dump(path: Path, reading: Reading | None = None) -> Iterator[Post]:
     """Posts in the file's order, with tags as written. Bad rows are counted in `reading`.
 
     Raises FolktagError, perhaps after some posts, if the dump is damaged or of no known format.
-    `name` stands for the file where its own name means nothing, as after a download.
     """
-    reading = reading or Reading()
     try:
-        for post in _posts(path, reading, name or path.name):
+        yield from posts_in(path, path.absolute().name, reading or Reading())
+    except FolktagError as error:
+        raise FolktagError(f"Can't read {path}. {error}") from error
+
+
+def posts_in(path: Path, name: str, reading: Reading) -> Iterator[Post]:
+    """As `read_dump`, for a file that stands for another, such as a download."""
+    before = reading.posts, reading.bad_rows
+    try:
+        for post in _posts(path, reading, name):
             reading.posts += 1
             reading.personal |= post.personal
             yield post
     except OSError as error:
-        raise FolktagError(f"Can't read {name or path}: {error.strerror}.") from error
-    except (FolktagError, sqlite3.Error) as error:
-        raise FolktagError(f"Can't read {name or path}. {error}") from error
+        raise FolktagError(f"{error.strerror}.") from error
+    except sqlite3.Error as error:
+        raise FolktagError(f"Its tables can't be joined: {error}.") from error
+    if reading.posts == before[0] and reading.bad_rows > before[1]:
+        raise FolktagError(f"None of its rows can be read, as in {reading.examples[-1]}.")
 
 
 def _posts(path: Path, reading: Reading, name: str) -> Iterator[Post]:
     # Tells apart the people of different dumps. It is counted by, and never written.
     owner = str(path.absolute().parent / name).encode(errors="replace").decode()
-    recognised, plain = False, False
+    recognised = False
     joins: dict[ModuleType, tuple[sqlite3.Connection, set[str]]] = {}
     with ExitStack() as stack:
-        for member in members(path, reading, name):
+        for member in members(path, name, reading):
             if has_lexicon_header(member.head):
                 raise FolktagError("It is a lexicon already. Use it with `folktag lexicon sync`.")
-            plain = path.is_file() and _is_whole_file(member, path)
             opening = member.opening
             if reader := next((r for r in _ONE_FILE if r.recognises(opening)), None):
                 recognised = True
@@ -64,33 +71,12 @@ def _posts(path: Path, reading: Reading, name: str) -> Iterator[Post]:
                     f"It is part of a {dump.NAME} dump, without {missing}."
                     " Give the whole archive or folder."
                 )
-            reading.licences.append(dump.LICENCE)
+            reading.licences.add(dump.LICENCE)
             yield from dump.posts(db, reading)
     if not recognised and not joins:
-        yield from _personal_posts(path, reading, name, owner, plain)
+        from folktag.lexicon.dumps import personal
 
-
-def _is_whole_file(member: Member, path: Path) -> bool:
-    with path.open("rb") as file:
-        return file.read(len(member.head)) == member.head
-
-
-def _personal_posts(
-    path: Path, reading: Reading, name: str, owner: str, plain: bool
-) -> Iterator[Post]:
-    from folktag.lexicon.dumps import personal
-
-    try:
-        if plain:
-            # In place, because a browser's database has a journal beside it.
-            yield from personal.read(path, name, reading, owner)
-        else:
-            yield from personal.read_packed(members(path, reading, name), reading, owner)
-    except NotRecognised as error:
-        raise FolktagError(
-            "It is not a BibSonomy, HetRec, Stack Exchange, TagRec or JSON Lines dump, nor a"
-            f" bookmark export. {error.__cause__ or error}"
-        ) from error
+        yield from personal.read(stored_files(path, name, reading), reading, owner)
 
 
 def _scratch_database(stack: ExitStack, schema: str, reading: Reading) -> sqlite3.Connection:

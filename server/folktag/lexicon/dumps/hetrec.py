@@ -7,9 +7,10 @@ from folktag.core.errors import FolktagError
 from folktag.formats.dates import read_date
 from folktag.lexicon.dumps.reading import Member, Reading
 from folktag.lexicon.posts import Post
+from folktag.lexicon.sources import HETREC_LICENCE
 
 NAME = "HetRec Delicious"
-LICENCE = "non-commercial use only; HetRec 2011 Delicious data, published by GroupLens"
+LICENCE = HETREC_LICENCE
 SCHEMA = """
     CREATE TABLE pages (id TEXT PRIMARY KEY, title, url) WITHOUT ROWID;
     CREATE TABLE names (id TEXT PRIMARY KEY, tag) WITHOUT ROWID;

@@ -1,41 +1,33 @@
 """One person's own export, in any format that `folktag import` reads."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from folktag.core.bookmark import Bookmark
+from folktag.core.errors import FolktagError
 from folktag.formats.detect import read_file
-from folktag.formats.entries import NotRecognised, check_size
-from folktag.lexicon.dumps.reading import Member, Reading
+from folktag.formats.entries import NotRecognised
+from folktag.lexicon.dumps.reading import Reading
 from folktag.lexicon.own import own_posts
 from folktag.lexicon.posts import Post
 
 
-def read(path: Path, name: str, reading: Reading, owner: str) -> Iterator[Post]:
-    bookmarks = []
-    for entry in read_file(path, name=name):
-        if isinstance(entry, Bookmark):
-            bookmarks.append(entry)
-        else:
-            reading.bad_row(f"{name}, {entry.place}", entry.reason)
-    yield from own_posts(bookmarks, owner, reading.folders_as_tags)
-
-
-def read_packed(members: Iterator[Member], reading: Reading, owner: str) -> Iterator[Post]:
-    """An archive's files that are not exports, such as a README, are passed over."""
-    refusal, found = NotRecognised("It is empty."), False
-    with TemporaryDirectory(prefix=".folktag-unpack-", dir=reading.scratch) as scratch:
-        copy = Path(scratch, "export")
-        for member in members:
-            with copy.open("wb") as file:
-                while chunk := member.stream.read(1 << 20):
-                    file.write(chunk)
-                    check_size(file.tell())
-            try:
-                yield from read(copy, member.name, reading, owner)
-                found = True
-            except NotRecognised as error:
-                refusal = error
-    if not found:
-        raise refusal
+def read(files: Iterable[tuple[str, Path]], reading: Reading, owner: str) -> Iterator[Post]:
+    """Among several files, those that are not exports, such as a README, are passed over."""
+    bookmarks, refusal = [], "It is empty."
+    for name, path in files:
+        try:
+            for entry in read_file(path, name=name):
+                if isinstance(entry, Bookmark):
+                    bookmarks.append(entry)
+                else:
+                    reading.bad_row(f"{name}, {entry.place}", entry.reason)
+        except NotRecognised as error:
+            refusal = str(error.__cause__)
+        except FolktagError as error:
+            raise FolktagError(str(error.__cause__)) from error
+    if not bookmarks:
+        raise FolktagError(
+            f"{refusal} Nor is it a BibSonomy, HetRec, Stack Exchange, TagRec or JSON Lines dump."
+        )
+    return own_posts(bookmarks, owner, reading.folders_as_tags)

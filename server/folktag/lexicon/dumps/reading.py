@@ -5,7 +5,7 @@ import json
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from folktag.core.errors import FolktagError
 
@@ -30,7 +30,7 @@ class Reading:
     examples: list[str] = field(default_factory=list)
     """The first few bad rows, each with its place and reason."""
     personal: bool = False
-    licences: list[str] = field(default_factory=list)
+    licences: set[str] = field(default_factory=set)
 
     def bad_row(self, place: str, reason: str) -> None:
         self.bad_rows += 1
@@ -41,6 +41,11 @@ class Reading:
         if self.strict and not line.endswith("\n"):
             raise FolktagError(f"It is cut short in line {number:,} of {member.name}.")
         self.bad_row(f"{member.name}, line {number}", reason)
+
+    def about_bad_rows(self) -> str:
+        more = ["and so on"] if self.bad_rows > len(self.examples) else []
+        heading = f"Left out {self.bad_rows:,} bad row{'s' * (self.bad_rows != 1)}:"
+        return "\n  ".join([heading, *self.examples, *more])
 
     def check_unpacked(self, size: int) -> None:
         if self.max_unpacked is not None and size > self.max_unpacked:
@@ -55,7 +60,7 @@ class Member(NamedTuple):
 
     name: str
     head: bytes
-    stream: io.BufferedReader
+    stream: IO[bytes]
 
     @property
     def encoding(self) -> str:

@@ -8,8 +8,7 @@ from folktag.core.errors import FolktagError
 from folktag.formats.dates import read_date
 from folktag.lexicon.dumps.reading import MAX_LINE, Member, Reading
 from folktag.lexicon.posts import Post
-
-LICENCE = "CC BY-SA, by the contributors to Stack Exchange"
+from folktag.lexicon.sources import STACK_EXCHANGE_LICENCE
 
 _START = re.compile(r"<posts>\s*(?:<!--.{0,500}?-->\s*)?<row\s", re.DOTALL)
 _TAG = re.compile(r"[^<>|]+")
@@ -25,7 +24,7 @@ def recognises(opening: str) -> bool:
 
 def read(member: Member, reading: Reading, owner: str) -> Iterator[Post]:
     """The file does not name its site, so questions have a URL only if the archive's name does."""
-    reading.licences.append(LICENCE)
+    reading.licences.add(STACK_EXCHANGE_LICENCE)
     site = _SITE.fullmatch(owner.replace("\\", "/").rpartition("/")[2])
     for line, row in _rows(member):
         if row.get("PostTypeId", "1").strip() != "1":

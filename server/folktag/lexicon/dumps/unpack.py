@@ -1,128 +1,73 @@
 """Streams the files of a dump out of whatever packs them. Dumps are too large to hold whole."""
 
-import bz2
-import gzip
 import io
-import lzma
-import tarfile
-import zipfile
-import zlib
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path, PurePosixPath
-from typing import Any
+from pathlib import Path
+from typing import IO, Any
 
 from folktag.core.errors import FolktagError
+from folktag.formats import packed
 from folktag.lexicon.dumps.reading import HEAD, Member, Reading
 
-_COMPRESSIONS: dict[bytes | tuple[bytes, ...], Callable[[Any], Any]] = {
-    b"\x1f\x8b": gzip.open,
-    tuple(b"BZh%d" % level for level in range(1, 10)): bz2.open,
-    b"\xfd7zXZ\0": lzma.open,
-}
-_ZIP = (b"PK\3\4", b"PK\5\6")
 _SEVEN_ZIP = b"7z\xbc\xaf\x27\x1c"
 _ZSTANDARD = b"\x28\xb5\x2f\xfd"
-_MAX_LAYERS = 3
-_DAMAGE = (
-    OSError,
-    EOFError,
-    ValueError,
-    RuntimeError,
-    zlib.error,
-    lzma.LZMAError,
-    tarfile.TarError,
-    zipfile.BadZipFile,
-)
+_FOLDERS_AND_COMPRESSION = re.compile(r"^.*[/\\]|\.(?:gz|bz2|xz)$")
 
 
-def members(path: Path, reading: Reading, name: str = "") -> Iterator[Member]:
-    """The files in a folder, zip, 7z or tar, or the file itself; each decompressed."""
+def stored_files(path: Path, name: str, reading: Reading) -> Iterator[tuple[str, Path]]:
+    """The files in a folder or a 7z archive, or else the file itself."""
+    if path.is_dir():
+        for child in sorted(filter(Path.is_file, path.iterdir())):
+            if not child.name.startswith("."):
+                yield from stored_files(child, child.name, reading)
+        return
+    if path.exists() and not path.is_file():
+        raise FolktagError("It is not a regular file. Save it to one first.")
+    if is_seven_zip(path):
+        from folktag.lexicon.dumps.seven_zip import extracted
+
+        with path.open("rb") as file:
+            yield from extracted(file, reading)
+    elif _starts_with(path, _ZSTANDARD):
+        raise FolktagError("Zstandard is not supported. Unpack it with `zstd -d` first.")
+    else:
+        yield name, path
+
+
+def is_seven_zip(path: Path) -> bool:
+    return path.is_file() and _starts_with(path, _SEVEN_ZIP)
+
+
+def _starts_with(path: Path, magic: bytes) -> bool:
+    with path.open("rb") as file:
+        return file.read(len(magic)) == magic
+
+
+def members(path: Path, name: str, reading: Reading) -> Iterator[Member]:
+    """Every file of a dump, unpacked."""
     unpacked = 0
 
     def count(size: int) -> None:
         nonlocal unpacked
         unpacked += size
         reading.check_unpacked(unpacked)
+        reading.progress(file.tell(), total)
 
-    for inner_name, stream in _stored_files(path, name or path.name, reading):
-        for member in _unwrapped(_member(inner_name, stream), count):
-            if member.head and not member.name.startswith("."):
-                yield member
-
-
-def _stored_files(path: Path, name: str, reading: Reading) -> Iterator[tuple[str, Any]]:
-    if path.is_dir():
-        for child in sorted(filter(Path.is_file, path.iterdir())):
-            yield from _stored_files(child, child.name, reading)
-        return
-    if not path.is_file():
-        path.stat()
-        raise FolktagError("It is not a regular file. Save it to one first.")
-    size = path.stat().st_size
-    with path.open("rb") as file:
-        if file.peek().startswith(_ZIP):
-            with _naming_damage(), zipfile.ZipFile(file) as archive:
-                total = sum(info.file_size for info in archive.infolist())
-                reading.check_unpacked(total)
-                report = _reporter(reading, total)
-                for info in archive.infolist():
-                    with archive.open(info) as stream:
-                        yield info.filename, _Source(stream, report)
-        elif file.peek().startswith(_SEVEN_ZIP):
-            from folktag.lexicon.dumps.seven_zip import extracted
-
-            for inner_name, inner in extracted(file, reading):
-                with inner.open("rb") as stream:
-                    yield inner_name, _Source(stream, _reporter(reading, inner.stat().st_size))
-        else:
-            yield name, _Source(file, _reporter(reading, size))
+    for stored_name, stored in stored_files(path, name, reading):
+        total = stored.stat().st_size
+        with stored.open("rb") as file, _naming_damage():
+            for inner_name, stream in packed.members(file, stored_name):
+                counted = io.BufferedReader(_Counted(stream, count), HEAD)
+                base = _FOLDERS_AND_COMPRESSION.sub("", inner_name)
+                yield Member(base.encode(errors="replace").decode(), counted.peek(HEAD), counted)
 
 
-def _unwrapped(member: Member, count: Callable[[int], None], layers: int = 0) -> Iterator[Member]:
-    if layers > _MAX_LAYERS:
-        raise FolktagError("It is an archive inside archives. Unpack it first.")
-    if member.head.startswith(_ZSTANDARD):
-        raise FolktagError("Zstandard is not supported. Unpack it with `zstd -d` first.")
-    for magic, decompress in _COMPRESSIONS.items():
-        if member.head.startswith(magic):
-            inner = _member(PurePosixPath(member.name).stem, decompress(member.stream), count)
-            yield from _unwrapped(inner, count, layers + 1)
-            return
-    if member.head[257:262] != b"ustar":
-        yield member
-        return
-    with _naming_damage(), tarfile.open(fileobj=member.stream, mode="r|") as archive:
-        for info in archive:
-            if info.isreg() and not info.issparse():
-                inner = _member(info.name, archive.extractfile(info))
-                yield from _unwrapped(inner, count, layers + 1)
-    # The compression's checksum comes after the last file.
-    while member.stream.read(1 << 20):
-        pass
+class _Counted(io.RawIOBase):
+    """Reports the bytes that are read, and names damage where it happens."""
 
-
-def _member(name: str, stream: Any, count: Callable[[int], None] = lambda size: None) -> Member:
-    buffered = io.BufferedReader(_Source(stream, count), HEAD)
-    base = name.replace("\\", "/").rpartition("/")[2]
-    return Member(base.encode(errors="replace").decode(), buffered.peek(HEAD), buffered)
-
-
-def _reporter(reading: Reading, total: int) -> Callable[[int], None]:
-    done = 0
-
-    def report(size: int) -> None:
-        nonlocal done
-        done += size
-        reading.progress(done, total)
-
-    return report
-
-
-class _Source(io.RawIOBase):
-    """Counts the bytes that are read, and names damage where it happens."""
-
-    def __init__(self, stream: Any, count: Callable[[int], None]) -> None:
+    def __init__(self, stream: IO[bytes], count: Callable[[int], None]) -> None:
         self._stream, self._count = stream, count
 
     def readable(self) -> bool:
@@ -140,5 +85,5 @@ class _Source(io.RawIOBase):
 def _naming_damage() -> Iterator[None]:
     try:
         yield
-    except _DAMAGE as error:
+    except packed.DAMAGE as error:
         raise FolktagError(f"It is damaged, cut short or encrypted: {error}.") from error
