@@ -20,6 +20,13 @@ COMMANDS = {
     "pair": "pair:pair",
     "token": "pair:token",
     "tokens": "pair:list_tokens",
+    "suggest": "suggest:suggest",
+    "add": "add:add",
+    "search": "search:search",
+    "edit": "edit:edit",
+    "delete": "edit:delete",
+    "tags": "tags:tags",
+    "autotag": "autotag:autotag",
     "undo": "undo:undo",
     "import": "import_:import_",
     "export": "export:export",
@@ -30,6 +37,7 @@ COMMANDS = {
     "extension": "extension:extension",
     "service": "service:service",
     "settings": "settings:settings",
+    "doctor": "doctor:doctor",
     "completion": "completion:completion",
 }
 

@@ -5,20 +5,22 @@ from folktag.cli.output import note
 from folktag.core.home import data_home
 from folktag.system.running import DEFAULT_PORT, Running
 
-
-@click.command()
-@click.option(
+port_option = click.option(
     "--port",
     type=click.IntRange(0, 65535),
     default=DEFAULT_PORT,
     show_default=True,
-    help="0 takes any free port.",
+    help="The server's port on 127.0.0.1.",
 )
+
+
+@click.command()
+@port_option
 def serve(port: int) -> None:
     """Run the server on 127.0.0.1, until Ctrl-C.
 
     In a terminal it asks you to confirm each browser that wants to pair. Without one, confirm
-    with `folktag pair`.
+    with `folktag pair`. --port 0 takes any free port.
 
     \b
     Example:

@@ -4,13 +4,12 @@ import os
 import signal
 import subprocess
 import sys
+import winreg
 from pathlib import Path
 
 from folktag.system.running import running_servers
 
 assert sys.platform == "win32"
-
-import winreg
 
 _KEY = r"Software\Microsoft\Windows\CurrentVersion\Run"
 _NAME = "Folktag"
