@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from folktag.core.errors import FolktagError
@@ -37,7 +37,7 @@ class Outcome:
 def begin(db: sqlite3.Connection, kind: str, label: str) -> int:
     """Opens a batch for `writing.write`, inside the caller's transaction."""
     batch = db.execute(
-        "INSERT INTO batches (kind, label, date) VALUES (?, ?, ?)", (kind, label, int(time.time()))
+        "INSERT INTO batches (kind, label, date) VALUES (?, ?, ?)", (kind, label, time.time())
     ).lastrowid
     assert batch is not None
     db.execute("DELETE FROM batches WHERE id <= ?", [batch - KEPT])
@@ -60,7 +60,10 @@ def apply(db: sqlite3.Connection, kind: str, label: str, changes: Iterable[Chang
 def recent(db: sqlite3.Connection) -> list[Batch]:
     """The newest first."""
     found = db.execute("SELECT id, kind, label, count, date, undone FROM batches ORDER BY id DESC")
-    return [Batch(*row[:5], undone=bool(row[5])) for row in found]  # type: ignore[misc]
+    return [
+        Batch(batch, kind, label, count, int(date), bool(undone))
+        for batch, kind, label, count, date, undone in found
+    ]
 
 
 def undo(db: sqlite3.Connection, batch: int) -> int:
@@ -79,6 +82,12 @@ def undo(db: sqlite3.Connection, batch: int) -> int:
         db.execute("UPDATE batches SET undone = 1 WHERE id = ?", [batch])
         advance(db)
         return count
+
+
+def quoted(names: Sequence[str]) -> str:
+    """A few names, for a label."""
+    shown = ", ".join(f"“{name[:80]}”" for name in names[:3])
+    return f"{shown} and {len(names) - 3} more" if len(names) > 3 else shown
 
 
 def _back_up(db: sqlite3.Connection, reason: str, count: int) -> None:

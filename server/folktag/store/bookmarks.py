@@ -1,6 +1,7 @@
 """Reading bookmarks, and the person's changes to one at a time."""
 
 import dataclasses
+import math
 import re
 import sqlite3
 import time
@@ -59,7 +60,7 @@ def save(
         now = time.time()
         at = now if saved_at is None else min(saved_at, now)
         # A save made just now wins even if the clock has been set back.
-        since = float("inf") if saved_at is None else saved_at
+        since = math.inf if saved_at is None else saved_at
         key = url_key(bookmark.url)
         if edits.deletions(db, [key]).get(key, since) > since:
             raise DeletedSince("This bookmark was deleted after it was saved.")
@@ -70,8 +71,7 @@ def save(
             added = int(at) if arrival.added is None else arrival.added
             after = dataclasses.replace(arrival, id=0, added=added, modified=int(now))
         else:
-            times = edits.of(db, [before.id]).get(before.id, {})
-            decided = {what for what, when in times.items() if when > since}
+            decided = set(edits.of(db, [before.id], since).get(before.id, ()))
             after = _saved_again(before, arrival, decided, removed_tags, replacing)
             edits.record(db, [(before.id, edits.SAVED)], at)
         if after != before:
@@ -95,7 +95,7 @@ def replace(db: sqlite3.Connection, bookmark: Bookmark) -> Bookmark:
 def delete(db: sqlite3.Connection, bookmark_id: int) -> batches.Outcome:
     with transaction(db):
         bookmark = get(db, bookmark_id)
-        label = f"Deleted “{(bookmark.title or bookmark.url)[:80]}”"
+        label = f"Deleted {batches.quoted([bookmark.title or bookmark.url])}"
         return batches.apply(db, "delete", label, [Change(bookmark, None)])
 
 

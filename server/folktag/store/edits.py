@@ -1,5 +1,6 @@
 """The record of what the person decided, which imports and late saves give way to."""
 
+import math
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -56,13 +57,16 @@ def record(
     )
 
 
-def of(db: sqlite3.Connection, ids: Iterable[int]) -> dict[int, dict[str, float]]:
-    """For each bookmark that has edits, when the person last decided each thing."""
+def of(
+    db: sqlite3.Connection, ids: Iterable[int], since: float = -math.inf
+) -> dict[int, dict[str, float]]:
+    """For each bookmark that has edits after `since`, when the person last decided each thing."""
     found: dict[int, dict[str, float]] = defaultdict(dict)
     for bookmark_id, what, at in where_in(
         db, "SELECT bookmark, what, at FROM edits WHERE bookmark", ids
     ):
-        found[bookmark_id][what] = max(at, found[bookmark_id].get(what, at))
+        if at > since:
+            found[bookmark_id][what] = max(at, found[bookmark_id].get(what, at))
     return dict(found)
 
 

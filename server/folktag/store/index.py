@@ -8,6 +8,7 @@ removes from all other text.
 import re
 import unicodedata
 from functools import cache, lru_cache
+from urllib.parse import unquote
 
 from folktag.core.bookmark import Bookmark, Folder
 from folktag.core.tags import tag_key
@@ -32,19 +33,20 @@ def entry(bookmark: Bookmark) -> tuple[int, str, str, str, str, str, str]:
         marks.append(UNREAD)
     for folder in bookmark.folders:
         marks += TOP_FOLDER, folder_marks(folder)
-    if "%" in url:
-        from urllib.parse import unquote
-
-        url = unquote(url)
     return (
         bookmark.id,
         fold(bookmark.title),
-        fold(url),
+        fold(readable(url)),
         fold(bookmark.description),
         fold(bookmark.notes),
         fold(" ".join(names)),
         " ".join(marks),
     )
+
+
+def readable(url: str) -> str:
+    """Without escapes, and without the beginning that nearly every address has."""
+    return unquote(url.removeprefix("https://").removeprefix("http://").removeprefix("www."))
 
 
 def fold(text: str) -> str:

@@ -28,6 +28,7 @@ CREATE TABLE bookmarks (
 );
 CREATE INDEX bookmarks_by_date ON bookmarks (archived, added);
 CREATE INDEX bookmarks_by_revision ON bookmarks (revision);
+CREATE INDEX backlog ON bookmarks (id) WHERE tags = '' AND NOT archived;
 CREATE VIRTUAL TABLE search USING fts5 (
     title, url, description, notes, names, marks,
     tokenize = "unicode61 remove_diacritics 0 categories 'L* N* M* Co'", columnsize = 0
@@ -64,7 +65,7 @@ CREATE TABLE batches (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     kind TEXT NOT NULL,
     label TEXT NOT NULL,
-    date INTEGER NOT NULL,
+    date REAL NOT NULL,
     count INTEGER NOT NULL DEFAULT 0,
     undone INTEGER NOT NULL DEFAULT 0,
     first_created INTEGER,

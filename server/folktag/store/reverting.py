@@ -15,13 +15,13 @@ from folktag.store.writing import Change, write
 
 def revert(db: sqlite3.Connection, batch: int) -> int:
     """Returns how many bookmarks changed."""
-    first, last = db.execute(
-        "SELECT coalesce(first_created, 0), coalesce(last_created, 0) FROM batches WHERE id = ?",
+    date, first, last = db.execute(
+        "SELECT date, ifnull(first_created, 0), ifnull(last_created, 0) FROM batches WHERE id = ?",
         [batch],
     ).fetchone()
     changes = [
         change
-        for change in _reversals(db, batch, created=range(first, last + 1))
+        for change in _reversals(db, batch, date, created=range(first, last + 1))
         if change.before != change.after
     ]
     write(db, changes, keep_modified=True)
@@ -42,7 +42,7 @@ def revert(db: sqlite3.Connection, batch: int) -> int:
     return len(changes) + len(ids)
 
 
-def _reversals(db: sqlite3.Connection, batch: int, created: range) -> Iterator[Change]:
+def _reversals(db: sqlite3.Connection, batch: int, date: float, created: range) -> Iterator[Change]:
     renamed = tags.successors(db)
     logged = db.execute("SELECT before, after FROM batch_changes WHERE batch = ?", [batch])
     for chunk in rows.chunks(logged, 500):
@@ -50,7 +50,7 @@ def _reversals(db: sqlite3.Connection, batch: int, created: range) -> Iterator[C
         keys = [url_key(before.url) for before, after in pairs if not after]
         saved_again, deleted_again = rows.by_keys(db, keys), edits.deletions(db, keys)
         stored = rows.by_ids(db, (before.id for before, _ in pairs))
-        decided = edits.of(db, stored)
+        decided = edits.of(db, stored, since=date)
         for before, after in pairs:
             if before.id in created:
                 continue
@@ -67,7 +67,7 @@ def _reverted(
     before: Bookmark, after: Bookmark, now: Bookmark, decided: Container[str]
 ) -> Bookmark:
     """`now` without the step from `before` to `after`."""
-    if now == after:
+    if replace(now, modified=after.modified) == after:
         return before
     result = replace(now)
     for name in (*edits.TEXTS, *edits.FLAGS, "added"):
