@@ -48,7 +48,11 @@ const wellFormed = (_key, value) => (typeof value === "string" ? value.toWellFor
 export function request(method, path, body, signal) {
   if (body === undefined) return authorised(path, { method, signal }, json);
   const headers = { "Content-Type": "application/json" };
-  return authorised(path, { method, signal, headers, body: JSON.stringify(body, wellFormed) }, json);
+  return authorised(
+    path,
+    { method, signal, headers, body: JSON.stringify(body, wellFormed) },
+    json,
+  );
 }
 
 /**

@@ -15,7 +15,13 @@ const ALL_PAGES = { origins: ["http://*/*", "https://*/*"] };
  * @param {boolean} checked
  * @param {(box: HTMLInputElement) => unknown} [change] By default, stores the option of that name.
  */
-function option(name, label, about, checked, change = (box) => setOptions({ [name]: box.checked })) {
+function option(
+  name,
+  label,
+  about,
+  checked,
+  change = (box) => setOptions({ [name]: box.checked }),
+) {
   const id = uniqueId("about");
   const onchange = (/** @type {{target: HTMLInputElement}} */ event) => change(event.target);
   const control = toggle(label, { name, checked, onchange, "aria-describedby": id });

@@ -108,7 +108,12 @@ export function connectionView(error, onConnected) {
       const advice = paragraph("Start it in a terminal with ", command("serve"), ".");
       show("offline", "Folktag isn’t running", advice, again);
     } else if (failure instanceof ImpostorError) {
-      const advice = paragraph(failure.message, " Stop it, or use ", command("serve --port N"), ".");
+      const advice = paragraph(
+        failure.message,
+        " Stop it, or use ",
+        command("serve --port N"),
+        ".",
+      );
       show("impostor", "Another program has this port", advice, again);
     } else {
       show("failed", "Folktag couldn’t answer", paragraph(messageOf(failure)), again);

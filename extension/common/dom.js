@@ -31,7 +31,8 @@ export function el(name, attributes = {}, ...children) {
 export function fill(element, ...children) {
   const fragment = document.createDocumentFragment();
   for (const child of children.flat()) {
-    if (child !== false && child != null) fragment.append(child instanceof Node ? child : `${child}`);
+    if (child !== false && child != null)
+      fragment.append(child instanceof Node ? child : `${child}`);
   }
   element.replaceChildren(fragment);
 }

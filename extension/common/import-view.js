@@ -9,7 +9,13 @@ import { inFirefoxExtension } from "./platform.js";
 
 /** @param {import("./types.js").ImportSummary} summary */
 function summaryOf({ added, merged, unchanged, skipped, archived }) {
-  const counts = { added, merged, unchanged, skipped: skipped.length, ...(archived && { archived }) };
+  const counts = {
+    added,
+    merged,
+    unchanged,
+    skipped: skipped.length,
+    ...(archived && { archived }),
+  };
   const parts = Object.entries(counts).map(([name, n]) => `${n.toLocaleString("en")} ${name}`);
   const reasons = skipped.map(({ place, reason }) => el("li", {}, `${place}: ${reason}`));
   return [
@@ -44,7 +50,11 @@ export function importView({ onImported, onDeclined } = {}) {
 
   async function run() {
     actions.hidden = true;
-    fill(status, el("p", {}, `Importing ${amount}…`), el("progress", { "aria-label": "Importing" }));
+    fill(
+      status,
+      el("p", {}, `Importing ${amount}…`),
+      el("progress", { "aria-label": "Importing" }),
+    );
     try {
       fill(status, summaryOf(await inBackground("importBrowser")));
       onImported?.();

@@ -52,7 +52,8 @@ export async function storedUnder(prefix, store = storage) {
 
 /** @param {string} [fragment] `settings`, or `q=` and an encoded search. */
 export function libraryUrl(fragment = "") {
-  return new URL(`/extension/library/library.html${fragment && "#"}${fragment}`, location.href).href;
+  return new URL(`/extension/library/library.html${fragment && "#"}${fragment}`, location.href)
+    .href;
 }
 
 /** What the list of paired browsers calls this one. */

@@ -38,7 +38,10 @@ export function tagField({ label, vocabulary, onChange }) {
 
   /** @param {string[]} next */
   function set(next) {
-    tags = next.reduce((kept, tag) => [...kept, ...without([tag], kept)], /** @type {string[]} */ ([]));
+    tags = next.reduce(
+      (kept, tag) => [...kept, ...without([tag], kept)],
+      /** @type {string[]} */ ([]),
+    );
     fill(chips, tags.map(chip));
   }
 
@@ -96,7 +99,9 @@ export function tagField({ label, vocabulary, onChange }) {
   /** @param {number} index */
   function highlight(index) {
     active = index;
-    [...list.children].forEach((option, i) => option.setAttribute("aria-selected", `${i === index}`));
+    [...list.children].forEach((option, i) =>
+      option.setAttribute("aria-selected", `${i === index}`),
+    );
     if (index < 0) input.removeAttribute("aria-activedescendant");
     else input.setAttribute("aria-activedescendant", `${listId}-${index}`);
   }

@@ -26,7 +26,10 @@ export function without(tags, others) {
  */
 function looseForm(text) {
   const words = text.replace(/(?<=\p{Ll})(?=\p{Lu})|[\s\-_./:]+/gu, " ").normalize("NFKD");
-  return ` ${words.replace(/[\u0300-\u036f]/g, "").toLowerCase().trim()}`;
+  return ` ${words
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase()
+    .trim()}`;
 }
 
 /** Empty until loaded, so that a field can take typing before the server has answered. */

@@ -1,0 +1,169 @@
+/** Joins the form to the server: suggestions, the saved bookmark, saving and removing. */
+
+import { findBookmark, messageOf, request } from "../common/api.js";
+import { byId } from "../common/dom.js";
+import { inBackground } from "../common/messages.js";
+import { inExtension } from "../common/platform.js";
+import { tagEditor } from "../common/tag-editor.js";
+import { Vocabulary } from "../common/vocabulary.js";
+import { discardOldDrafts, draftOf } from "./drafts.js";
+import { folderPicker } from "./folder-picker.js";
+import { bookmarkForm } from "./form.js";
+import * as states from "./states.js";
+
+/** A page that is busy gets its first suggestions from its title and address alone. */
+const PAGE_PATIENCE_MS = 150;
+const QUEUED_SHOWN_MS = 2500;
+
+/**
+ * @param {import("./target.js").Target} target
+ * @param {import("../common/options.js").Options} options
+ */
+export async function editPage(target, options) {
+  const draft = draftOf(target);
+  const vocabulary = new Vocabulary();
+  /** @type {Awaited<typeof target.details> | undefined} */
+  let details;
+  let mayAsk = false;
+  let saving = false;
+  let troubled = false;
+
+  const editor = tagEditor({
+    vocabulary,
+    suggest,
+    onChange: () => form.noteTags(),
+    onError: showTrouble,
+  });
+  const form = bookmarkForm(target, editor, draft.write);
+  const chosenFolder = () => form.edits().folderId;
+  const folders =
+    inExtension && options.mirror
+      ? folderPicker(target.url, chosenFolder, (folderId) => form.edit({ folderId }))
+      : null;
+
+  /** @param {string[]} tags */
+  async function suggest(tags) {
+    if (!mayAsk || troubled) return [];
+    const title = byId("title", HTMLInputElement).value;
+    const question = { ...details, url: target.url, title, tags, folders: !!folders };
+    const answer = await request("POST", "/api/suggest/", question);
+    const empty = !answer.suggestions.length && !editor.shown().length;
+    if (!troubled) states.instead(editor.offers, ...(empty ? states.noSuggestions() : []));
+    // Reading thousands of the browser's bookmarks must not hold up the tags.
+    setTimeout(() => folders?.suggest(answer.folders ?? []));
+    return answer.suggestions;
+  }
+
+  /** @param {unknown} error */
+  function showTrouble(error) {
+    if (troubled) return;
+    troubled = true;
+    states.instead(editor.offers, ...states.connectionTrouble(error, askAgain));
+    folders?.suggest([]);
+  }
+
+  function askAgain() {
+    editor.input.focus();
+    return ask();
+  }
+
+  function drawSaved() {
+    const saved = form.saved();
+    states.showState(saved ? states.savedState(saved) : target.starred ? "Saved" : "");
+    byId("remove").hidden = !saved;
+    byId("save").textContent = saved || target.starred ? "Update" : "Save";
+  }
+
+  async function ask() {
+    mayAsk = true;
+    troubled = false;
+    states.instead(editor.offers);
+    const patience = new Promise((resolve) => setTimeout(resolve, PAGE_PATIENCE_MS));
+    try {
+      const [saved] = await Promise.all([
+        findBookmark(target.url),
+        Promise.race([target.details, patience]),
+      ]);
+      form.setSaved(saved);
+      drawSaved();
+      if (!details) target.details.then(editor.refresh);
+      await editor.refresh();
+      performance.mark("suggestions shown");
+      await vocabulary.load();
+    } catch (error) {
+      return showTrouble(error);
+    }
+    if (!inExtension || troubled) return;
+    inBackground("flush");
+    const notices = await import("./notices.js");
+    await notices.showNotices(() => vocabulary.load().then(editor.refresh));
+  }
+
+  /** @param {() => Promise<void>} action */
+  async function attempt(action) {
+    if (saving) return;
+    saving = true;
+    byId("error").textContent = "";
+    byId("save").setAttribute("aria-disabled", "true");
+    await action().catch((error) => (byId("error").textContent = messageOf(error)));
+    byId("save").removeAttribute("aria-disabled");
+    saving = false;
+  }
+
+  async function save() {
+    const description = form.saved()?.description || details?.description;
+    const bookmark = { ...form.toSave(), description };
+    /** @type {"saved" | "queued"} */
+    let outcome = "saved";
+    if (inExtension)
+      outcome = await inBackground("save", [{ bookmark, folderId: folders?.value() }]);
+    else await request("POST", "/api/bookmarks/", bookmark);
+    await draft.discard();
+    states.conclude(outcome);
+    setTimeout(() => window.close(), outcome === "queued" ? QUEUED_SHOWN_MS : 0);
+  }
+
+  async function remove() {
+    const saved = form.saved();
+    if (!saved) return;
+    if (inExtension) await inBackground("remove", { id: saved.id, url: saved.url });
+    else await request("DELETE", `/api/bookmarks/${saved.id}/`);
+    await draft.discard();
+    target.starred = false;
+    form.detach();
+    drawSaved();
+    states.showState("Removed");
+    editor.input.focus();
+  }
+
+  byId("save").addEventListener("click", () => attempt(save));
+  byId("remove").addEventListener("click", () => attempt(remove));
+  document.addEventListener("keydown", (event) => {
+    if (!meansSave(event) || byId("form").hidden) return;
+    event.preventDefault();
+    attempt(save);
+  });
+  target.details.then((read) => (details = read));
+  byId("editor").append(editor.element);
+  editor.input.focus();
+  drawSaved();
+
+  const edits = await draft.read();
+  if (edits) form.restore(edits);
+  if (target.isPrivate) {
+    states.instead(editor.offers, ...states.privateWindow(askAgain));
+    folders?.suggest([]);
+  } else {
+    await ask();
+  }
+  await discardOldDrafts();
+}
+
+/**
+ * Enter saves, except where it has a meaning of its own. With Ctrl or Command it always does.
+ * @param {KeyboardEvent} event
+ */
+function meansSave({ key, target, isComposing, defaultPrevented, repeat, ctrlKey, metaKey }) {
+  if (key !== "Enter" || isComposing || defaultPrevented || repeat) return false;
+  return ctrlKey || metaKey || target instanceof HTMLInputElement || target === document.body;
+}
