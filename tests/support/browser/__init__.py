@@ -1,0 +1,1 @@
+"""Drives the real extension in Chromium and Firefox."""
