@@ -1,0 +1,72 @@
+"""Sentence embeddings of titles and tag names, in one table."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Protocol
+
+import numpy as np
+
+from folktag.suggest.arrays import Array, Column
+
+DIMENSIONS = 384
+SCALE = 255
+"""The length of a vector. Its parts are whole numbers, so sums are exact in any order."""
+
+
+class Model(Protocol):
+    def embed(self, text: str) -> Array:
+        """The text's vector, as int8."""
+
+    def rarity(self, word: str) -> tuple[float, float]:
+        """How many pieces the model cuts a word into, and how rare the rarest is (0 to 1)."""
+
+
+def quantised(vector: Array) -> Array:
+    scaled = vector * (SCALE / max(float(np.linalg.norm(vector)), 1e-9))
+    return np.clip(np.rint(scaled), -127, 127).astype(np.int8)
+
+
+class Meanings:
+    """A text gets its row at once and its vector later. Row 0 stays empty."""
+
+    def __init__(self) -> None:
+        self.model: Model | None = None
+        self.pending: dict[str, None] = {}
+        self.rows = {"": 0}
+        self._table = Column(np.float32, (DIMENSIONS,))
+        self._embed_once = lru_cache(maxsize=1 << 13)(self._embed)
+
+    @property
+    def complete(self) -> bool:
+        return self.model is not None and not self.pending
+
+    @property
+    def table(self) -> Array:
+        if len(self._table.values) < len(self.rows):
+            self._table.grow_to(len(self.rows))
+        return self._table.values
+
+    def row(self, text: str) -> int:
+        row = self.rows.get(text)
+        if row is None:
+            row = self.rows[text] = len(self.rows)
+            self.pending[text] = None
+        return row
+
+    def fill(self, texts: Iterable[str], vectors: Array) -> None:
+        rows = []
+        for text in texts:
+            rows.append(self.rows[text])
+            self.pending.pop(text, None)
+        self.table[rows] = vectors
+
+    def vector(self, text: str) -> Array:
+        """The vector of any text, without giving it a row."""
+        row = self.rows.get(text)
+        if row is None or text in self.pending:
+            return self._embed_once(text)
+        return np.asarray(self.table[row])
+
+    def _embed(self, text: str) -> Array:
+        assert self.model
+        return self.model.embed(text)
