@@ -95,6 +95,8 @@ def _work() -> None:
             steps.tell(str(sync(Path(home), source, steps=steps)))
         except FolktagError as error:
             errors.append(str(error))
+    if not sources:
+        steps.tell("There is nothing to refresh.")
     _send(State(message=" ".join(steps.told), error=" ".join(errors) or None))
 
 

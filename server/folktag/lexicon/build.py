@@ -16,6 +16,7 @@ from folktag.lexicon.installed import move_into_place
 from folktag.lexicon.posts import Post
 from folktag.lexicon.privacy import STRICT, Privacy
 from folktag.lexicon.staging import stage
+from folktag.lexicon.workspace import Workspace
 
 
 class Built(NamedTuple):
@@ -47,8 +48,9 @@ def build_from_posts(
             if not count:
                 raise FolktagError("No post has a usable tag, so there is nothing to count.")
             announce("Counting tags")
-            with closing(counting.load(staged, privacy.min_count)) as db:
-                people, weight, tags = counting.totals(db)
+            with closing(Workspace(Path(scratch))) as work:
+                work.load(staged)
+                people, weight, tags = counting.count_tags(work, privacy.min_count)
                 if not tags:
                     raise FolktagError(
                         f"No tag is used {privacy.min_count} times, so the privacy filter leaves"
@@ -56,7 +58,7 @@ def build_from_posts(
                     )
                 licence = "; ".join(sorted(licences))
                 about = About(name, list(sources), licence, count, people, weight, tags)
-                write(draft, about, counting.tables(db, announce))
+                write(draft, about, counting.tables(work, announce))
             move_into_place(draft, output)
     except OSError as error:
         raise FolktagError(f"Can't write {output}: {error.strerror}.") from error

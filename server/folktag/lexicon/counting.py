@@ -1,71 +1,66 @@
-"""Counts staged posts into a lexicon's tables, on DuckDB, which spills to disk."""
+"""Counts staged posts into the rows of a lexicon's tables."""
 
-import glob
 from collections.abc import Callable, Iterator
 from itertools import chain, groupby, islice
 from operator import itemgetter
-from pathlib import Path
 from typing import Any
 
-import duckdb
 import msgspec
-from duckdb import DuckDBPyConnection
 
 from folktag.lexicon.file import Rows
-from folktag.lexicon.staging import COLUMNS
 from folktag.lexicon.weights import UNIT, weigh_posts
+from folktag.lexicon.workspace import Workspace
 
 RELATED = 25
 """How many tags are kept for each word, tag, host and resource."""
 
 _BATCH = 10_000
-_SETTINGS: dict[str, Any] = {
-    "memory_limit": "1GB",
-    "preserve_insertion_order": False,
-    "autoinstall_known_extensions": False,
-}
+_Row = tuple[Any, ...]
 
 
-def load(staged: Path, min_count: int) -> DuckDBPyConnection:
-    """A scratch database beside `staged`, with the weighted `posts` and the `tags` to keep."""
-    db = duckdb.connect(staged.with_suffix(".duckdb"), config=_SETTINGS)
-    try:
-        db.execute("SET enable_progress_bar = false")
-        # Each thread needs memory of its own that cannot be spilled.
-        db.execute("SET threads = least(current_setting('threads'), 4)")
-        db.execute(
-            "CREATE TABLE staged AS SELECT * REPLACE (hash(person) AS person)"
-            f" FROM read_json(?, format = 'newline_delimited', columns = {COLUMNS})",
-            [glob.escape(str(staged))],
-        )
-        staged.unlink()
-        weigh_posts(db)
-        # Personal posts count only where there are enough of them to give nothing away.
-        db.execute(f"""
-            CREATE MACRO seen(weight, personal) AS sum(weight)::BIGINT - CASE
-                WHEN count_if(personal) < {min_count} THEN sum(weight * personal::INTEGER)::BIGINT
-                ELSE 0 END
-        """)
-        _count_tags(db)
-    except BaseException:
-        db.close()
-        raise
-    return db
+def count_tags(work: Workspace, min_count: int) -> tuple[int, float, int]:
+    """Makes the table `tags`. Returns the numbers of people, weighted posts and tags."""
+    weigh_posts(work.db)
+    # Personal posts count only where there are enough of them to give nothing away.
+    work.db.execute(f"""
+        CREATE MACRO seen(weight, personal) AS sum(weight)::BIGINT - CASE
+            WHEN count_if(personal) < {min_count} THEN sum(weight * personal::INTEGER)::BIGINT
+            ELSE 0 END;
 
+        CREATE TABLE used (tag VARCHAR, spelling VARCHAR, people BIGINT, weight BIGINT)
+    """)
+    work.for_each_part(
+        "SELECT unnest(tags) AS key, unnest(spellings) AS spelling, person, weight, personal"
+        " FROM posts",
+        """
+        INSERT INTO used
+        SELECT key, spelling, people, weight FROM (
+            SELECT key, count(DISTINCT person) AS people, seen(weight, personal) AS weight
+            FROM part GROUP BY key
+        ) JOIN (
+            SELECT key, spelling FROM part GROUP BY key, spelling
+            QUALIFY row_number() OVER (
+                PARTITION BY key ORDER BY count(DISTINCT person) DESC, count(*) DESC, spelling
+            ) = 1
+        ) USING (key)
+        WHERE weight > 0
+        """,
+    )
+    people, weight, tags = work.db.execute("""
+        CREATE TABLE tags AS
+        SELECT row_number() OVER (ORDER BY people DESC, weight DESC, tag)::INTEGER AS id, *
+        FROM used;
 
-def totals(db: DuckDBPyConnection) -> tuple[int, float, int]:
-    """People, weighted posts and tags."""
-    people, weight, tags = db.execute(
-        "SELECT (SELECT count(*) FROM people), (SELECT sum(weight) FROM posts),"
-        " (SELECT count(*) FROM tags)"
-    ).fetchall()[0]
+        SELECT (SELECT count(*) FROM people), (SELECT sum(weight) FROM posts),
+            (SELECT count(*) FROM tags)
+    """).fetchall()[0]
     return people, weight / UNIT, tags
 
 
-def tables(db: DuckDBPyConnection, announce: Callable[[str], None]) -> dict[str, Rows]:
-    """Each table is counted when its rows are first asked for, in this order."""
+def tables(work: Workspace, announce: Callable[[str], None]) -> dict[str, Rows]:
+    """Each table is counted when its rows are first asked for, which must be in this order."""
 
-    def batches(what: str, rows: Iterator[tuple[Any, ...]]) -> Rows:
+    def batches(what: str, rows: Iterator[_Row]) -> Rows:
         announce(f"Counting {what}")
         while batch := list(islice(rows, _BATCH)):
             yield batch
@@ -73,108 +68,104 @@ def tables(db: DuckDBPyConnection, announce: Callable[[str], None]) -> dict[str,
     words = "SELECT unnest(words) AS key, tags, weight, personal FROM posts"
     hosts = "SELECT host AS key, tags, weight, personal FROM posts WHERE host IS NOT NULL"
     return {
-        "resources": batches("resources", _resource_rows(db)),
-        "tags": batches("related tags", _tag_rows(db)),
-        "words": batches("title words", _rows_of_posts(db, words)),
-        "hosts": batches("hosts", _rows_of_posts(db, hosts)),
+        "resources": batches("resources", _resource_rows(work)),
+        "tags": batches("related tags", _tag_rows(work)),
+        "words": batches("title words", _rows_by_post(work, words)),
+        "hosts": batches("hosts", _rows_by_post(work, hosts)),
     }
 
 
-def _count_tags(db: DuckDBPyConnection) -> None:
-    db.execute(f"""
-        CREATE TABLE uses AS
-        SELECT person, resource, listed, weight, personal,
-            unnest(tags) AS tag, unnest(spellings) AS spelling
-        FROM posts;
-
-        CREATE TABLE spellings AS
-        SELECT tag, spelling, count(DISTINCT person) AS people, count(*) AS posts
-        FROM uses GROUP BY tag, spelling
-        QUALIFY row_number() OVER (PARTITION BY tag ORDER BY people DESC, posts DESC, spelling) = 1;
-
-        CREATE TABLE tags AS
-        SELECT row_number() OVER (ORDER BY counted.people DESC, weight DESC, tag)::INTEGER AS id,
-            tag, spelling, counted.people, weight
-        FROM (
-            SELECT tag, count(DISTINCT person) AS people, seen(weight, personal) AS weight
-            FROM uses GROUP BY tag
-        ) AS counted JOIN spellings USING (tag)
-        WHERE weight > 0;
-
-        CREATE TABLE votes AS
-        SELECT resource, id, count(DISTINCT person) FILTER (listed) AS people,
+def _resource_rows(work: Workspace) -> Iterator[_Row]:
+    """Each person counts once for a resource. Also leaves `together`, for Tag-to-Tag."""
+    _new_entries(work, "BIGINT")
+    work.db.execute(
+        "CREATE TABLE together (key INTEGER, id INTEGER, weight INTEGER, personal BOOL)"
+    )
+    work.for_each_part(
+        "SELECT resource AS key, tags, person, listed, weight, personal FROM posts",
+        f"""
+        CREATE OR REPLACE TEMP TABLE votes AS
+        SELECT key, id, count(DISTINCT CASE WHEN listed THEN person END) AS voters,
             max(uses.weight) AS weight, bool_and(personal) AS personal
-        FROM uses JOIN tags USING (tag) GROUP BY resource, id;
+        FROM (SELECT * EXCLUDE tags, unnest(tags) AS tag FROM part) AS uses JOIN tags USING (tag)
+        GROUP BY key, id
+        QUALIFY row_number() OVER (PARTITION BY key ORDER BY voters DESC, id) <= {RELATED};
 
-        CREATE TABLE resource_tags AS
-        FROM votes
-        QUALIFY row_number() OVER (PARTITION BY resource ORDER BY people DESC, id) <= {RELATED};
+        INSERT INTO entries
+        SELECT key, support, id, voters * {UNIT} FROM votes JOIN (
+            SELECT key, count(DISTINCT person) * {UNIT} AS support
+            FROM part WHERE listed GROUP BY key
+        ) USING (key)
+        WHERE voters > 0;
 
-        DROP TABLE votes
-    """)
-
-
-def _resource_rows(db: DuckDBPyConnection) -> Iterator[tuple[Any, ...]]:
-    """Each person counts once for a resource, so these need no damping."""
-    db.execute(f"""
-        CREATE OR REPLACE TABLE supports AS
-        SELECT resource AS key, count(DISTINCT person) * {UNIT} AS support
-        FROM staged WHERE listed GROUP BY resource;
-
-        CREATE OR REPLACE TABLE related AS
-        SELECT resource AS key, id, people * {UNIT} AS weight FROM resource_tags WHERE people > 0
-    """)
-    yield from _entries(db, f"key, support / {UNIT}", "supports JOIN related USING (key)")
+        INSERT INTO together
+        SELECT a.id, b.id, least(a.weight, b.weight), a.personal OR b.personal
+        FROM votes AS a JOIN votes AS b USING (key)
+        """,
+    )
+    yield from _grouped(work, f"key, support / {UNIT}", "entries")
 
 
-def _tag_rows(db: DuckDBPyConnection) -> Iterator[tuple[Any, ...]]:
+def _tag_rows(work: Workspace) -> Iterator[_Row]:
     """Tag-to-Tag: two tags co-occur when they are on one resource, whoever put them there."""
-    db.execute(f"""
-        CREATE OR REPLACE TABLE pairs AS
-        SELECT a.id AS key, b.id,
-            seen(least(a.weight, b.weight), a.personal OR b.personal) AS weight
-        FROM resource_tags AS a JOIN resource_tags AS b USING (resource) GROUP BY a.id, b.id;
-
-        -- A tag that made no resource's top list is related to itself alone.
-        INSERT INTO pairs SELECT id, id, weight FROM tags
-        WHERE id NOT IN (SELECT id FROM pairs WHERE key = id AND weight > 0);
-
-        CREATE OR REPLACE TABLE related AS
-        FROM pairs WHERE weight > 0
+    _new_entries(work, "INTEGER")
+    work.for_each_part(
+        "FROM together",
+        f"""
+        INSERT INTO entries
+        SELECT key, max(weight) OVER (PARTITION BY key), id, weight
+        FROM (SELECT key, id, seen(weight, personal) AS weight FROM part GROUP BY key, id)
+        WHERE weight > 0
         QUALIFY row_number() OVER (PARTITION BY key ORDER BY key != id, weight DESC, id)
+            <= {RELATED}
+        """,
+    )
+    # A tag that made no resource's top list is related to itself alone.
+    work.db.execute("""
+        INSERT INTO entries
+        SELECT id, weight, id, weight FROM tags ANTI JOIN entries ON key = tags.id
+    """)
+    yield from _grouped(
+        work,
+        f"key, tag, spelling, people, posts / {UNIT}, support / {UNIT}",
+        "entries JOIN (SELECT * RENAME (id AS key, weight AS posts) FROM tags) USING (key)",
+    )
+
+
+def _rows_by_post(work: Workspace, keyed_posts: str) -> Iterator[_Row]:
+    """Title-to-Tag or host-to-tag. A word always keeps its own tag, which gives its prior."""
+    _new_entries(work, "VARCHAR")
+    work.for_each_part(
+        keyed_posts,
+        f"""
+        CREATE OR REPLACE TEMP TABLE pairs AS
+        SELECT key, tag, seen(weight, personal) AS weight
+        FROM (SELECT * EXCLUDE tags, unnest(tags) AS tag FROM part) GROUP BY key, tag;
+
+        CREATE OR REPLACE TEMP TABLE related AS
+        SELECT key, id, pairs.weight FROM pairs JOIN tags USING (tag) WHERE pairs.weight > 0
+        QUALIFY row_number() OVER (PARTITION BY key ORDER BY key != tag, pairs.weight DESC, id)
             <= {RELATED};
 
-        CREATE OR REPLACE TABLE supports AS
-        SELECT key, tag, spelling, people, tags.weight AS posts, related.weight AS support
-        FROM tags JOIN related USING (id) WHERE key = id
-    """)
-    columns = f"key, tag, spelling, people, posts / {UNIT}, support / {UNIT}"
-    yield from _entries(db, columns, "supports JOIN related USING (key)")
+        INSERT INTO entries
+        SELECT key, support, id, weight
+        FROM (SELECT key, seen(weight, personal) AS support FROM part GROUP BY key)
+        LEFT JOIN related USING (key)
+        WHERE support > 0
+        """,
+    )
+    yield from _grouped(work, f"key, support / {UNIT}", "entries")
 
 
-def _rows_of_posts(db: DuckDBPyConnection, keyed_posts: str) -> Iterator[tuple[Any, ...]]:
-    """Title-to-Tag or host-to-tag. A word always keeps its own tag, which gives its prior."""
-    db.execute(f"""
-        CREATE OR REPLACE TABLE supports AS
-        SELECT key, seen(weight, personal) AS support FROM ({keyed_posts}) GROUP BY key;
-
-        CREATE OR REPLACE TABLE pairs AS
-        SELECT key, id, key = tag AS own, seen(posts.weight, personal) AS weight
-        FROM (SELECT key, unnest(tags) AS tag, weight, personal FROM ({keyed_posts})) AS posts
-        JOIN tags USING (tag) GROUP BY key, id, own;
-
-        CREATE OR REPLACE TABLE related AS
-        SELECT key, id, weight FROM pairs WHERE weight > 0
-        QUALIFY row_number() OVER (PARTITION BY key ORDER BY NOT own, weight DESC, id) <= {RELATED}
-    """)
-    source = "supports LEFT JOIN related USING (key) WHERE support > 0"
-    yield from _entries(db, f"key, support / {UNIT}", source)
+def _new_entries(work: Workspace, key_type: str) -> None:
+    columns = f"key {key_type}, support BIGINT, id INTEGER, weight BIGINT"
+    work.db.execute(f"CREATE OR REPLACE TABLE entries ({columns})")
 
 
-def _entries(db: DuckDBPyConnection, columns: str, source: str) -> Iterator[tuple[Any, ...]]:
+def _grouped(work: Workspace, columns: str, source: str) -> Iterator[_Row]:
     """For each key: `columns`, then its tags' counts as JSON, highest first."""
-    db.execute(f"SELECT {columns}, id, weight FROM {source} ORDER BY key, weight DESC, id")
-    rows = chain.from_iterable(iter(lambda: db.fetchmany(_BATCH), []))
+    work.db.execute(f"SELECT {columns}, id, weight FROM {source} ORDER BY key, weight DESC, id")
+    rows = chain.from_iterable(iter(lambda: work.db.fetchmany(_BATCH), []))
     encode = msgspec.json.Encoder().encode
     for entry, group in groupby(rows, itemgetter(slice(-2))):
         counts = {

@@ -624,6 +624,95 @@ paths:
     parameters: *id
     delete: { summary: Revoke a token, responses: *done }
 
+  /api/lexicons/:
+    get:
+      summary: The person's lexicons, the public dumps with short names, and the latest sync
+      responses:
+        "200":
+          description: "`problem` says why a lexicon can't be opened."
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [results, known, sync]
+                properties:
+                  results:
+                    type: array
+                    items: &lexicon
+                      type: object
+                      required:
+                        [name, source, licence, posts, tags, enabled, synced, builtin, problem]
+                      properties:
+                        name: { type: string }
+                        source: { type: string }
+                        licence: { type: string }
+                        posts: { type: integer }
+                        tags: { type: integer }
+                        enabled: { type: boolean }
+                        synced: { $ref: "#/components/schemas/Time" }
+                        builtin: { type: boolean }
+                        problem: { type: [string, "null"] }
+                  known:
+                    type: array
+                    items:
+                      type: object
+                      required: [source, licence, about]
+                      additionalProperties: { type: string }
+                  sync: &sync
+                    type: object
+                    required: [running, message, error]
+                    properties:
+                      running: { type: boolean }
+                      message: { type: string }
+                      error: { type: [string, "null"] }
+        default: *error
+  /api/lexicons/sync/:
+    post:
+      summary: Start adding or refreshing a lexicon, or with no source refreshing them all
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                source:
+                  type: [string, "null"]
+                  maxLength: 4000
+                  description: A URL, a full path, a known source or the name of a lexicon.
+      responses:
+        "202":
+          description: Started. Follow it at `/api/lexicons/`. While one runs, the answer is 409.
+          content:
+            application/json:
+              schema: *sync
+        default: *error
+  /api/lexicons/{name}/:
+    parameters:
+      - { name: name, in: path, required: true, schema: { type: string, examples: [starter] } }
+    patch:
+      summary: Enable or disable a lexicon
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [enabled]
+              properties: { enabled: { type: boolean } }
+      responses:
+        "200":
+          description: The lexicon.
+          content:
+            application/json:
+              schema: *lexicon
+        default: *error
+    delete:
+      summary: Remove a lexicon. The starter can only be disabled.
+      responses:
+        "204": { description: Removed. }
+        default: *error
+
 components:
   securitySchemes:
     token:
