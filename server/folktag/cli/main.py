@@ -66,6 +66,8 @@ class LazyGroup(click.Group):
             return super().invoke(ctx)
         except BrokenPipeError:
             raise  # As after `| head`, which click ends quietly.
+        except UnicodeEncodeError as error:
+            raise click.ClickException("An argument is not valid text in this locale.") from error
         except (FolktagError, OSError, sqlite3.Error) as error:
             raise click.ClickException(safe_text(_explain(error), lines=True)) from error
 

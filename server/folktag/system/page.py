@@ -7,7 +7,8 @@ from queue import Empty, SimpleQueue
 from typing import NamedTuple
 
 import requests
-from bs4 import BeautifulSoup, SoupStrainer
+from bs4 import BeautifulSoup
+from bs4.filter import SoupStrainer
 
 from folktag import __version__
 from folktag.core.errors import FolktagError

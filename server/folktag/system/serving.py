@@ -13,12 +13,13 @@ from contextlib import closing
 from pathlib import Path
 
 import flask
-import waitress
+from waitress.server import BaseWSGIServer, create_server
 
 from folktag.core.errors import FolktagError
 from folktag.engine.suggester import Suggester
 from folktag.store import backups
 from folktag.store.database import connect
+from folktag.system.intake import BoundedChannel
 from folktag.system.running import HOST, Running, registered, running_servers
 from folktag.web.app import create_app
 
@@ -55,9 +56,11 @@ def serve(
                 on_pairing_request()
             return response
 
-        server = waitress.create_server(
+        server = create_server(
             app, sockets=[listener], threads=_THREADS, ident="Folktag", recv_bytes=1 << 16
         )
+        assert isinstance(server, BaseWSGIServer)
+        server.channel_class = BoundedChannel
         on_listening(running)
         suggester.start()
         threading.Thread(target=_take_daily_snapshots, args=[home], daemon=True).start()
