@@ -20,7 +20,6 @@ from folktag.engine import health
 from folktag.lexicon import installed
 from folktag.store import backups, bookmarks, tokens
 from folktag.store.database import connect, path_in
-from folktag.store. import check_intact
 from folktag.store.failures import RESTORE_HINT, explain
 from folktag.system.running import HOST, running_servers
 
@@ -78,9 +77,14 @@ def _data_folder(home: Path) -> str:
     return str(home)
 
 
+def require_intact(db: sqlite3.Connection) -> None:
+    if not backups.is_intact(db):
+        raise FolktagError(f"The database is damaged. {RESTORE_HINT}")
+
+
 def _database(home: Path) -> str:
     with closing(connect(home)) as db:
-        check_intact(db)
+        require_intact(db)
         if not os.access(path_in(home), os.W_OK):
             raise FolktagError(f"{path_in(home)} is read-only. Make it yours and writable.")
         count = bookmarks.total(db)

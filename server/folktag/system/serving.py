@@ -19,6 +19,7 @@ from folktag.core.errors import FolktagError
 from folktag.engine.suggester import Suggester
 from folktag.store import backups
 from folktag.store.database import connect
+from folktag.system.checks import require_intact
 from folktag.system.intake import BoundedChannel
 from folktag.system.running import HOST, Running, registered, running_servers
 from folktag.web.app import create_app
@@ -43,11 +44,11 @@ def serve(
     sys.setswitchinterval(0.0005)
     with (
         _listen(home, port) as listener,
-        # Refuses a damaged database at once, and keeps SQLite's log open between requests.
-        closing(connect(home)),
+        closing(connect(home)) as db,
         registered(home, listener.getsockname()[1]) as running,
         closing(Suggester(home)) as suggester,
     ):
+        require_intact(db)
         app = create_app(home, suggester, running.port)
 
         @app.after_request
