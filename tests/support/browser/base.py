@@ -11,7 +11,7 @@ import pytest
 from folktag.store import pairing
 from folktag.store.database import connect
 from support.browser.view import View
-from support.server import wait_until
+from support.server import PATIENCE, wait_until
 
 os.environ.update(SE_OFFLINE="true", SE_AVOID_STATS="true")
 
@@ -51,9 +51,14 @@ class Browser:
         self.display = display
         self.downloads = folder / "downloads"
         self.downloads.mkdir()
-        self.start()
-        wait_until(self._has_welcomed, "the welcome page")
-        self.reset()
+        self.driver = None
+        try:
+            self.start()
+            wait_until(self._has_welcomed, "the welcome page")
+            self.reset()
+        except BaseException:
+            self.quit()
+            raise
 
     def _has_welcomed(self):
         return self.extension("return (await chrome.runtime.getContexts({})).some("
@@ -69,9 +74,14 @@ class Browser:
             self._handle = handle
         return self.driver
 
-    def _open_control_page(self):
-        self.driver.set_script_timeout(120)
+    def start(self):
+        """Starts on the profile as it was left."""
+        self.driver = self._launch()
+        self.driver.set_script_timeout(PATIENCE)
         self._control = self._handle = self.driver.current_window_handle
+        # The welcome page would take over a blank tab.
+        self.driver.get("data:text/plain,starting")
+        self._install()
         self.driver.get(self.url(CONTROL_PAGE))
 
     def url(self, path):
@@ -129,12 +139,9 @@ class Browser:
         popup.wait("#editor input, #outcome h2")
         return popup
 
-    def restart(self):
-        self.quit()
-        self.start()
-
     def quit(self):
-        self.driver.quit()
+        if self.driver:
+            self.driver.quit()
 
     def reset(self):
         """Back to a new profile: no tabs, bookmarks, permissions or stored values."""

@@ -30,7 +30,7 @@ class Chromium(Browser):
     name = "chromium"
     flags = ()
 
-    def start(self):
+    def _launch(self):
         options = webdriver.ChromeOptions()
         options.binary_location = program(
             "chromium", "chromium-browser", "google-chrome", install="Chromium"
@@ -49,13 +49,15 @@ class Chromium(Browser):
         options.add_experimental_option(
             "prefs", {"download.default_directory": str(self.downloads)}
         )
-        self.driver = webdriver.Chrome(options, service)
+        return webdriver.Chrome(options, service)
+
+    def _install(self):
         self._address = self.driver.capabilities["goog:chromeOptions"]["debuggerAddress"]
         with build_opener(ProxyHandler({})).open(f"http://{self._address}/json/version") as answer:
             self._socket_url = json.load(answer)["webSocketDebuggerUrl"]
-        self.id = self.devtools("Extensions.loadUnpacked", path=str(ROOT))["id"]
+        loaded = self.devtools("Extensions.loadUnpacked", path=str(ROOT), enableInIncognito=True)
+        self.id = loaded["id"]
         self.origin = f"chrome-extension://{self.id}"
-        self._open_control_page()
 
     def devtools(self, method, target=None, **params):
         """One DevTools call, to the browser itself or to one of its pages."""

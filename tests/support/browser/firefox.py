@@ -88,7 +88,7 @@ class Firefox(Browser):
     name = "firefox"
     origin = f"moz-extension://{UUID}"
 
-    def start(self):
+    def _launch(self):
         options = webdriver.FirefoxOptions()
         options.binary_location = program("firefox-esr", "firefox", install="Firefox 149 or later")
         service = webdriver.FirefoxService(
@@ -105,10 +105,12 @@ class Firefox(Browser):
             options.add_argument("-headless")
         for name, value in {**PREFERENCES, "browser.download.dir": str(self.downloads)}.items():
             options.set_preference(name, value)
-        self.driver = webdriver.Firefox(options, service)
+        return webdriver.Firefox(options, service)
+
+    def _install(self):
         self.driver.set_window_size(1280, 900)
-        self.driver.execute("INSTALL_ADDON", {"path": str(ROOT), "temporary": True})
-        self._open_control_page()
+        addon = {"path": str(ROOT), "temporary": True, "allowPrivateBrowsing": True}
+        self.driver.execute("INSTALL_ADDON", addon)
 
     def privileged(self, script, *args):
         """Runs a script in the browser's own window."""
