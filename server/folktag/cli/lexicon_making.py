@@ -183,11 +183,15 @@ def export(
         _preview(draft, about, privacy, limit=None if dry_run else _PREVIEW)
         if dry_run:
             return
-        if not yes and sys.stdin.isatty():
+        if not yes and _can_ask():
             click.confirm(f"Write {click.format_filename(output)}?", abort=True)
         with replacing(output) as partial:
             shutil.copy(draft, partial)
     say(_written(output, about))
+
+
+def _can_ask() -> bool:
+    return sys.stdin.isatty()
 
 
 def _preview(draft: Path, about: About, privacy: Privacy, limit: int | None) -> None:

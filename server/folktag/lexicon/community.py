@@ -58,7 +58,8 @@ class Community:
     def _popular(self, limit: int) -> list[str]:
         people: Counter[str] = Counter()
         for lexicon in self._lexicons:
-            people.update(dict(lexicon.popular(limit)))
+            # A tag that is some way down in each lexicon may be near the top of their sum.
+            people.update(dict(lexicon.popular(limit * len(self._lexicons))))
         return [key for key, _ in people.most_common(limit)]
 
     def _counts(self, table: str, key: str | int) -> Counts | None:

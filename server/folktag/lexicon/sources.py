@@ -77,7 +77,7 @@ def resolve(text: str, sha256: str = "") -> Source:
         file_name = unquote(path_of(url)).rpartition("/")[2] or host_of(url)
         return Source(text, url, file_name, licence, sha256)
     if "://" in text:
-        raise FolktagError("Only http:// and https:// addresses can be synced.")
+        raise FolktagError("Only http:// and https:// addresses can be a source.")
     path = (Path(text).expanduser() if text.startswith("~/") else Path(text)).absolute()
     return Source(str(path), str(path), path.name, "", sha256)
 

@@ -32,7 +32,8 @@ class Synced(NamedTuple):
     def __str__(self) -> str:
         state = "Synced {}" if self.changed else "{} is up to date"
         use = "" if self.entry.enabled else " It is disabled."
-        size = f"{self.about.posts:,} posts, {self.about.tags:,} tags"
+        counts = {"post": self.about.posts, "tag": self.about.tags}
+        size = ", ".join(f"{n:,} {noun}{'s' * (n != 1)}" for noun, n in counts.items())
         return f"{state.format(self.entry.name)}: {size}.{use}"
 
 
