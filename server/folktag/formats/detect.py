@@ -1,10 +1,11 @@
 """Recognises a file by its content and hands it to its reader."""
 
+import re
 import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from bs4.dammit import UnicodeDammit
+from bs4.dammit import EncodingDetector, UnicodeDammit
 
 from folktag.core.bookmark import Bookmark
 from folktag.core.errors import FolktagError
@@ -33,6 +34,8 @@ from folktag.formats.entries import (
     check_size,
 )
 
+_ADDRESS_MARK = re.compile(r"[:./?]")
+
 
 def read_file(
     path: Path, notify: Callable[[str], object] | None = None, name: str | None = None
@@ -49,6 +52,9 @@ def read_file(
                 if notify:
                     notify(entry.text)
                 continue
+            if isinstance(entry, Bookmark) and not _ADDRESS_MARK.search(entry.url):
+                place = f"entry {bookmarks + len(skipped) + 1}"
+                entry = Skipped(place, f'"{entry.url[:80]}" is not an address')
             if isinstance(entry, Bookmark):
                 bookmarks += 1
                 entry.tags = distinct_tags(entry.tags)
@@ -92,7 +98,9 @@ def _read_bytes(data: bytes) -> Iterator[Entry]:
         raise FolktagError(chrome.ENCRYPTED)
     if not data.strip():
         raise NotRecognised("It is empty.")
-    decoded = UnicodeDammit(data, user_encodings=["utf-8"], is_html=True)
+    # Left to its own guess, it reads short Western text as Central European.
+    declared = EncodingDetector.find_declared_encoding(data[:4096], is_html=True) or "utf-8"
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", declared, "windows-1252"])
     text = (decoded.unicode_markup or "").encode(errors="replace")
     return _read_text(text, decoded.original_encoding or "")
 

@@ -84,3 +84,11 @@ def plain_name(name: str) -> str:
 
 def has_address(names: Collection[str]) -> bool:
     return any(plain_name(name) in ANY.names_for("url") for name in names)
+
+
+def unknown_names(names: Collection[str]) -> list[str]:
+    """The names that mean nothing to us, unless they are those of a known service."""
+    if layout_of([plain_name(name) for name in names]) is not ANY:
+        return []
+    known = {"", "id", *" ".join(_USUAL.values()).split()}
+    return [name for name in names if plain_name(name) not in known]

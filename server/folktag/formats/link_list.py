@@ -5,11 +5,14 @@ from collections.abc import Iterator
 
 from lxml import etree
 
+from folktag.core.errors import FolktagError
 from folktag.formats.entries import Entry, check_count
 from folktag.formats.layouts import READING_LIST_HTML
 from folktag.formats.records import read_records
 
 _SIGNS = re.compile(rb"<title>\s*(?:Pocket|Instapaper:?|Read It Later) Export|\stime_added=", re.I)
+# An unescaped `<script>` in a title would swallow the rest of the file.
+_OTHER_MARKUP = re.compile(rb"<(?!/?(?:a|li|ul|ol|h1)[\s>])", re.I)
 
 
 def recognises(data: bytes) -> bool:
@@ -18,7 +21,10 @@ def recognises(data: bytes) -> bool:
 
 def read(data: bytes) -> Iterator[Entry]:
     check_count(data.count(b"<a "))
-    page = etree.fromstring(data, etree.HTMLParser(encoding="utf-8", huge_tree=True))
+    parser = etree.HTMLParser(encoding="utf-8", huge_tree=True)
+    page = etree.fromstring(_OTHER_MARKUP.sub(b"&lt;", data), parser)
+    if parser.error_log.filter_from_fatals():
+        raise FolktagError("Its markup is damaged or too deeply nested.")
     return read_records(_links(page), READING_LIST_HTML)
 
 
@@ -29,4 +35,5 @@ def _links(page: etree._Element | None) -> Iterator[tuple[str, object]]:
         if element.tag == "h1":
             heading = text
         else:
-            yield f"line {element.sourceline}", {**element.attrib, "title": text, "folder": heading}
+            record = {name: element.get(name) for name in ("href", "time_added", "tags")}
+            yield f"line {element.sourceline}", record | {"title": text, "folder": heading}

@@ -10,7 +10,6 @@ from folktag.core.bookmark import Bookmark, Folder
 from folktag.formats import netscape_export
 from folktag.formats.dates import means_no_date, read_date
 from folktag.formats.entries import (
-    MAX_DEPTH,
     Entry,
     Skipped,
     check_count,
@@ -74,7 +73,7 @@ class _Events:
         self.entries: list[Entry] = []
         self._tag_separator = tag_separator
         self._folders: list[Folder] = [()]
-        self._count = 0
+        self._count = self._open_elements = 0
         self._anchor: Mapping[str, str] | None = None
         self._heading: list[str] = []
         self._title: list[str] = []
@@ -86,6 +85,11 @@ class _Events:
             self._text = self._note if self._anchor is not None else None
             return
         self.close()
+        if tag == "hr":
+            return
+        # Unclosed headings and nameless lists add no folder, but the parser slows as they nest.
+        self._open_elements += 1
+        check_depth(self._open_elements // 10)
         if tag == "a":
             self._anchor = attributes
             self._text = self._title = []
@@ -93,18 +97,18 @@ class _Events:
         elif tag == "h3":
             self._text = self._heading = []
         elif tag == "dl":
-            # Lists without a heading add no folder, but can't nest without end either.
-            check_depth(len(self._folders) - MAX_DEPTH)
             self._folders.append(subfolder(self._folders[-1], one_line("".join(self._heading))))
             self._heading = []
 
     def end(self, tag: str) -> None:
+        if tag in ("hr", "br"):
+            return
+        self._open_elements -= 1
+        self._text = None
         if tag == "dl":
             self.close()
             self._heading = []
             self._folders.pop()
-        elif tag in ("a", "h3"):
-            self._text = None
 
     def data(self, data: str) -> None:
         if self._text is not None:

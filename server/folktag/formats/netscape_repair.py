@@ -21,6 +21,7 @@ _UNSOUND_ANCHOR = re.compile(
     + rb"(?:[^<]++|<(?!/?d[tld]\b|/?a\b))*+",
     re.I,
 )
+_BARE_ANCHOR = re.compile(rb"<dt><a>", re.I)
 _WRONG_QUOTE = re.compile(rb"""(<a\s++href="[^"\s<>]+?)(?:'>|"\xe2\x80\xba|>)([^"]*+)\Z""", re.I)
 _VALUE_END = re.compile(rb'"(?=\s++[\w-]++="|\s*+>)')
 
@@ -31,7 +32,7 @@ _OTHER_MARKUP = re.compile(rb"<(?!a\s|/a\s*+>|/?(?:dl|h3)[\s>]|/?d[td][\s/>]|hr[
 
 def repair(data: bytes) -> bytes:
     data = _NOTE_WITH_MARKUP.sub(_escape_note, data)
-    data = _mend_anchors(data)
+    data = _mend_anchors(_BARE_ANCHOR.sub(b"<dt><a >", data))
     data = _OTHER_MARKUP.sub(b"&lt;", data)
     return _NOTE_START.sub(b"<br>", _ENTRY_END.sub(b"<hr>", data))
 

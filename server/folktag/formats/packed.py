@@ -70,6 +70,8 @@ def _tar_files(stream: IO[bytes]) -> Iterator[tuple[str, IO[bytes]]]:
         for member in archive:
             if member.isfile() and (content := archive.extractfile(member)):
                 yield member.name, content
+    # A checksum around the archive is only verified at its end, after the usual padding.
+    stream.read(1 << 20)
 
 
 def unpack(data: bytes) -> Iterator[tuple[str, bytes]]:

@@ -10,8 +10,8 @@ from itertools import islice
 from folktag.core.errors import FolktagError
 from folktag.core.urls import is_web
 from folktag.formats import own_csv
-from folktag.formats.entries import MAX_BYTES, Entry, Skipped, check_count
-from folktag.formats.layouts import ANY, has_address, plain_name
+from folktag.formats.entries import MAX_BYTES, Entry, Notice, Skipped, check_count
+from folktag.formats.layouts import ANY, has_address, plain_name, unknown_names
 from folktag.formats.records import read_records
 
 _DELIMITERS = ",;\t|"
@@ -31,39 +31,56 @@ class Header:
 def find_header(data: bytes) -> Header | None:
     """The header row, which may stand below a title. Its names show the delimiter."""
     lines = list(islice(_lines(data[: 1 << 16]), _HEADER_LINES))
+    first_address = next((n for n, line in enumerate(lines) if "://" in line), len(lines))
     candidates = [
-        Header(
-            [
-                name.strip()
-                for name in next(csv.reader([line], delimiter=mark, skipinitialspace=True), [])
-            ],
-            mark,
-            number,
-        )
+        Header(_cells(line, mark), mark, number)
         for number, line in enumerate(lines, 1)
         for mark in _DELIMITERS
         if "://" not in line
     ]
-    named = [header for header in candidates if has_address(header.names)]
+    named = [
+        header
+        for header in candidates
+        if has_address(header.names) and (len(header.names) > 1 or header.line <= first_address)
+    ]
     if named:
         return min(named, key=lambda header: (header.line, -len(header.names)))
-    # A column of addresses under a name that we don't know, such as one in another language.
-    for header in sorted(candidates, key=lambda header: (-len(header.names), header.line)):
-        below = next(csv.reader(lines[header.line :], delimiter=header.delimiter), [])
-        if len(below) == len(header.names) > 1:
-            for column, cell in enumerate(below):
-                if is_web(cell.strip()):
-                    header.names[column] = "url"
-                    return header
+    return _header_by_content(lines, first_address) if first_address < len(lines) else None
+
+
+def _header_by_content(lines: list[str], start: int) -> Header | None:
+    """For a column of addresses under a name that we don't know, or in a table with no header."""
+    body = [line for line in lines[start:] if line.strip()]
+    for mark in ",;\t":
+        first, *rest = (_cells(line, mark) for line in body)
+        column = next((n for n, cell in enumerate(first) if is_web(cell)), None)
+        if column is None or len(first) < 2 or any(len(row) != len(first) for row in rest):
+            continue
+        names = _cells(lines[start - 1], mark) if start else []
+        if len(names) != len(first):
+            # In a plain list of addresses, commas are part of them.
+            if mark != "\t" and not column and not any(" " in line or '"' in line for line in body):
+                continue
+            names = [f"column {number}" for number in range(1, len(first) + 1)]
+            names[0 if column else 1] = "title"
+        names[column] = "url"
+        return Header(names, mark, start)
     return None
 
 
+def _cells(line: str, delimiter: str) -> list[str]:
+    row = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+    return [cell.strip() for cell in row]
+
+
 def read(data: bytes, header: Header) -> Iterator[Entry]:
-    check_count(data.count(b"\n") if b'"' not in data else 0)
+    check_count(data.count(b"\n") - header.line if b'"' not in data else 0)
     width = len(header.names)
     own = own_csv.recognises(header.names)
     day_first = _day_first(data, header)
     for place, row in _rows(data, header):
+        if width == 1:
+            row = [header.delimiter.join(row)]
         record = dict(zip(header.names, row, strict=False))
         if any(row[width:]):
             yield Skipped(place, f"{len(row)} cells under {width} headings: a quote is missing")
@@ -71,6 +88,11 @@ def read(data: bytes, header: Header) -> Iterator[Entry]:
             yield own_csv.read_row(place, record, day_first)
         else:
             yield from read_records([(place, record)], day_first=day_first)
+    if not own and (unread := unknown_names(header.names)):
+        yield Notice(
+            f"Columns that were not read: {', '.join(unread)[:200]}. To keep one, head it title,"
+            " description, notes, tags, folder or added, and import again."
+        )
 
 
 def _lines(data: bytes) -> io.TextIOWrapper:

@@ -24,7 +24,8 @@ _AROUND = ' \t|,;:-–<>"*'
 def recognises(data: bytes) -> bool:
     """Whether at least a third of the first lines have an address."""
     lines = [line for _, line in islice(_lines(data[: 1 << 16]), 100)]
-    found = sum("://" in line and bool(_bookmarks(line)) for line in lines)
+    # JSON behind a comment has addresses too, but reading it as a list would lose its fields.
+    found = sum("://" in line and '":' not in line and bool(_bookmarks(line)) for line in lines)
     return found > 0 and found >= len(lines) / 3
 
 

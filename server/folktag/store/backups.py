@@ -14,6 +14,7 @@ from pathlib import Path
 from folktag.core.errors import FolktagError
 from folktag.core.times import to_seconds
 from folktag.store.database import path_in
+from folktag.store.failures import RESTORE_HINT, StorageFailure, explain
 
 DAY = 86_400
 # Kinds rotate apart, so that a busy afternoon of tidying can't push out last week.
@@ -89,10 +90,11 @@ def copy_database(home: Path, target: Path, *, verify: bool = True) -> None:
             copy.execute("PRAGMA synchronous = OFF")
             live.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
-            if verify:
-                check_intact(copy)
+            if verify and not is_intact(copy):
+                raise StorageFailure(f"The database is damaged. {RESTORE_HINT}")
     except (sqlite3.Error, OSError) as error:
-        raise FolktagError(f"Can't back up the database to {target.parent}: {error}.") from error
+        cause = (explain(error) or error) if isinstance(error, sqlite3.Error) else error.strerror
+        raise StorageFailure(f"Can't write a backup to {target.parent}: {cause}") from error
 
 
 def check_not_database(target: Path, home: Path) -> None:
@@ -103,9 +105,8 @@ def check_not_database(target: Path, home: Path) -> None:
         raise FolktagError(f"{target} is Folktag's own database. Choose another name.")
 
 
-def check_intact(db: sqlite3.Connection) -> None:
-    if (verdict := db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
-        raise sqlite3.DatabaseError(f"the database is damaged ({' '.join(verdict.split())})")
+def is_intact(db: sqlite3.Connection) -> bool:
+    return bool(db.execute("PRAGMA quick_check(1)").fetchone() == ("ok",))
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from folktag.core.folders import own_names
 from folktag.core.tags import distinct_tags
 from folktag.core.urls import url_key
 from folktag.formats.entries import Skipped
-from folktag.store import backups, batches, changes, merging, rows
+from folktag.store import backups, batches, merging, rows
 from folktag.store.database import home_of, reading, transaction
 from folktag.store.writing import Change, write
 
@@ -51,18 +51,23 @@ def import_sources(
         _tag_by_folders(sources)
     # Planning and the snapshot come before the write lock, so that saves wait as briefly as can be.
     with reading(db):
-        planned_at = changes.current(db)
+        planned_at = data_version(db)
         summary, planned = plan(db, sources)
     if dry_run or not planned:
         return summary
     backups.snapshot(home_of(db), KIND)
     with transaction(db):
-        if changes.current(db) != planned_at:
+        if data_version(db) != planned_at:
             planned.clear()
             summary, planned = plan(db, sources)
         label = f"Imported {', '.join(source.name for source in sources)}"
         summary.batch = write_batch(db, KIND, label[:200], planned, report)
     return summary
+
+
+def data_version(db: sqlite3.Connection) -> int:
+    """Changes whenever another connection has written, which makes a plan stale."""
+    return int(db.execute("PRAGMA data_version").fetchone()[0])
 
 
 def last_import(db: sqlite3.Connection) -> batches.Batch:

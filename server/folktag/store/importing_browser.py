@@ -10,8 +10,11 @@ from folktag.core.bookmark import Bookmark, Folder
 from folktag.core.urls import url_key
 from folktag.formats.entries import Skipped
 from folktag.store import backups, edits, importing, rows
-from folktag.store.database import home_of, transaction
-from folktag.store.writing import Change
+from folktag.store.database import home_of, reading, transaction
+from folktag.store.writing import Change, write
+
+_LIVE_CHANGES = 10
+"""Up to this many live changes are everyday use, and get no snapshot and no entry to undo."""
 
 
 class _Copy(msgspec.Struct, array_like=True):
@@ -53,19 +56,36 @@ def catch_up(
     for entry in entries:
         if isinstance(entry, Bookmark):
             sent.setdefault(url_key(entry.url), []).append(entry)
-    with transaction(db):
-        keys = None if urls is None else {*sent, *map(url_key, urls)}
+    keys = None if urls is None else {*sent, *map(url_key, urls)}
+    named = None if urls is None else set(urls)
+
+    def compare() -> tuple[Summary, list[Change], dict[str, _Seen]]:
         last = _remembered(db, source, keys)
-        now = {key: _seen(sent.get(key, []), last.get(key), urls) for key in keys or {*sent, *last}}
+        now = {
+            key: _seen(sent.get(key, []), last.get(key), named) for key in keys or {*sent, *last}
+        }
         changed = {key: seen for key, seen in now.items() if seen != last.get(key)}
-        summary, planned = _plan(db, entries, sent, last, now if everything else changed, changed)
-        if len(planned) > 1:
-            backups.snapshot(home_of(db), "browser")
-        if everything or (urls is None and not last):
-            kind, label = importing.KIND, "Imported the browser's bookmarks"
+        return *_plan(db, entries, sent, last, now if everything else changed, changed), changed
+
+    with reading(db):
+        planned_at = importing.data_version(db)
+        summary, planned, changed = compare()
+    if not planned and not changed:
+        return summary
+    in_bulk = len(planned) > (0 if urls is None else _LIVE_CHANGES)
+    if in_bulk:
+        backups.snapshot(home_of(db), "catch-up")
+    with transaction(db):
+        if importing.data_version(db) != planned_at:
+            summary, planned, changed = compare()
+        if not in_bulk:
+            write(db, planned)
+        elif everything:
+            label = "Imported the browser's bookmarks"
+            summary.batch = importing.write_batch(db, importing.KIND, label, planned)
         else:
-            kind, label = "browser", "Caught up with the browser's bookmarks"
-        summary.batch = importing.write_batch(db, kind, label, planned)
+            label = "Caught up with the browser's bookmarks"
+            summary.batch = importing.write_batch(db, "browser", label, planned)
         db.executemany(
             "REPLACE INTO browser_entries VALUES (?, ?, ?)",
             ((source, key, msgspec.json.encode(changed[key]).decode()) for key in sorted(changed)),
@@ -87,8 +107,8 @@ def _remembered(
 def _seen(sent: list[Bookmark], last: _Seen | None, urls: Collection[str] | None) -> _Seen:
     copies = [_Copy(new.url, new.title, new.folders, new.tags) for new in sent]
     if last and urls is not None and not last.removed:
-        named = {*urls, *(new.url for new in sent)}
-        copies += [copy for copy in last.copies if copy.url not in named]
+        again = {new.url for new in sent}
+        copies += [copy for copy in last.copies if copy.url not in urls and copy.url not in again]
     return _Seen(copies) if copies else _Seen(last.copies if last else [], removed=True)
 
 

@@ -3,6 +3,7 @@
 import shutil
 import sqlite3
 import tempfile
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -18,6 +19,9 @@ def restore(home: Path, backup: Path, server_running: bool = False) -> Path | No
     """Returns where the replaced database is kept, if there was one."""
     backups.check_not_database(backup, home)
     live = path_in(home)
+    for abandoned in home.glob(".restore-*"):
+        if abandoned.stat().st_mtime < time.time() - backups.DAY:
+            shutil.rmtree(abandoned, ignore_errors=True)
     with tempfile.TemporaryDirectory(prefix=".restore-", dir=home) as folder:
         staged = path_in(Path(folder))
         _copy_with_log(backup, staged)
@@ -46,8 +50,8 @@ def _copy_with_log(source: Path, target: Path) -> None:
 def _version_if_intact(path: Path) -> int | None:
     try:
         with closing(sqlite3.connect(path, timeout=120)) as db:
-            backups.check_intact(db)
-            return int(db.execute("PRAGMA user_version").fetchone()[0])
+            version: int = db.execute("PRAGMA user_version").fetchone()[0]
+            return version if backups.is_intact(db) else None
     except UnicodeDecodeError:
         return None
     except sqlite3.DatabaseError as error:

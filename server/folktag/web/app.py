@@ -19,6 +19,7 @@ from folktag.web import (
     status,
     suggest,
     tags,
+    transfer,
 )
 
 if TYPE_CHECKING:
@@ -34,6 +35,7 @@ _BLUEPRINTS = (
     status.blueprint,
     suggest.blueprint,
     tags.blueprint,
+    transfer.blueprint,
 )
 
 

@@ -713,6 +713,113 @@ paths:
         "204": { description: Removed. }
         default: *error
 
+  /api/import/:
+    post:
+      summary: Import a file of at most 1 GB, in any format, whole or not at all
+      parameters:
+        - { name: name, in: query, schema: { type: string, maxLength: 1000 } }
+        - { name: dry_run, in: query, schema: { type: boolean } }
+        - { name: folders_as_tags, in: query, schema: { type: boolean } }
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: { type: string, examples: ["https://example.org/imported"] }
+      responses:
+        "200":
+          description: "`notices` tell of losses short of an entry, such as an unreadable date."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Imported"
+                required: [notices]
+                properties: { notices: { type: array, items: { type: string } } }
+        default: *error
+  /api/import/browser/:
+    post:
+      summary: Follow a browser's bookmarks, against what it sent last time. At most 256 MB.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [source, bookmarks]
+              properties:
+                source:
+                  description: Tells this browser profile from others.
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                bookmarks:
+                  description: The whole tree, or every bookmark of `urls`.
+                  type: array
+                  maxItems: 1000000
+                  items:
+                    type: object
+                    required: [url]
+                    properties:
+                      url: { type: string, examples: ["https://example.org/"] }
+                      title: { type: [string, "null"] }
+                      folders:
+                        type: array
+                        items: { type: array, maxItems: 200, items: { type: string } }
+                      tags: { type: array, items: { type: string } }
+                      added: { type: [number, "null"], description: Unix seconds. }
+                urls:
+                  description: Only these addresses. One without a bookmark is archived.
+                  type: [array, "null"]
+                  maxItems: 1000000
+                  items: { type: string }
+                everything: { type: boolean, description: Also import what was sent before. }
+      responses:
+        "200":
+          description: What changed.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Imported"
+                required: [archived]
+                properties: { archived: { type: integer } }
+        default: *error
+  /api/export/:
+    get:
+      summary: Every bookmark, as a file to download
+      parameters:
+        - { name: format, in: query, schema: { enum: [json, html, csv], default: json } }
+      responses:
+        "200":
+          description: The export.
+          content:
+            application/json:
+              schema: { type: object, required: [version, bookmarks] }
+            text/html: { schema: { type: string } }
+            text/csv: { schema: { type: string } }
+        default: *error
+  /api/backups/:
+    get:
+      summary: The backups in the data folder, newest first
+      responses:
+        "200":
+          description: The backups.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [results]
+                properties:
+                  results: { type: array, items: { $ref: "#/components/schemas/Backup" } }
+        default: *error
+    post:
+      summary: Take a backup now
+      responses:
+        "201":
+          description: The new backup.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Backup" }
+        default: *error
+
 components:
   securitySchemes:
     token:
@@ -822,3 +929,25 @@ components:
       properties:
         count: { type: integer, description: How many bookmarks changed. }
         batch: { type: [integer, "null"], description: What to undo. Null if nothing changed. }
+    Imported:
+      type: object
+      required: [added, merged, unchanged, skipped, batch]
+      properties:
+        added: { type: integer }
+        merged: { type: integer }
+        unchanged: { type: integer }
+        skipped:
+          type: array
+          items:
+            type: object
+            required: [place, reason]
+            properties: { place: { type: string }, reason: { type: string } }
+        batch: { type: [integer, "null"] }
+    Backup:
+      type: object
+      required: [name, date, reason, size]
+      properties:
+        name: { type: string }
+        date: { $ref: "#/components/schemas/Time" }
+        reason: { type: string }
+        size: { type: integer, description: Bytes. }
