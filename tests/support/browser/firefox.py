@@ -109,8 +109,15 @@ class Firefox(Browser):
 
     def _install(self):
         self.driver.set_window_size(1280, 900)
-        addon = {"path": str(ROOT), "temporary": True, "allowPrivateBrowsing": True}
-        self.driver.execute("INSTALL_ADDON", addon)
+        # Allowing private windows after the install would reload the extension as it starts.
+        self.privileged(
+            """const {ExtensionPermissions} = ChromeUtils.importESModule(
+                 "resource://gre/modules/ExtensionPermissions.sys.mjs");
+               const permissions = ["internal:privateBrowsingAllowed"];
+               await ExtensionPermissions.add(args[0], {permissions, origins: []});""",
+            ADDON,
+        )
+        self.driver.execute("INSTALL_ADDON", {"path": str(ROOT), "temporary": True})
 
     def privileged(self, script, *args):
         """Runs a script in the browser's own window."""
