@@ -35,8 +35,8 @@ def folktag(home, *arguments, check=True, env=None, input="", **options):
     return done
 
 
-def wait_until(condition, what="the condition"):
-    deadline = time.monotonic() + PATIENCE
+def wait_until(condition, what="the condition", patience=PATIENCE):
+    deadline = time.monotonic() + patience
     while not (result := condition()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.02)
