@@ -12,7 +12,7 @@ from folktag.core.errors import FolktagError
 from folktag.core.tags import distinct_tags, tag_key
 from folktag.core.urls import url_key
 from folktag.store import batches, edits, merging, rows, tags
-from folktag.store.database import transaction
+from folktag.store.database import reading, transaction
 from folktag.store.failures import NotFound
 from folktag.store.writing import Change, write
 
@@ -31,7 +31,8 @@ def get(db: sqlite3.Connection, bookmark_id: int) -> Bookmark:
 
 def find(db: sqlite3.Connection, url: str) -> Bookmark | None:
     key = url_key(url)
-    return rows.by_keys(db, [key]).get(key)
+    with reading(db):
+        return rows.by_keys(db, [key]).get(key)
 
 
 def all_bookmarks(db: sqlite3.Connection) -> Iterator[Bookmark]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from folktag.core.errors import FolktagError
 from folktag.store.failures import RESTORE_HINT, Busy, StorageFailure, explain
 
 SCHEMA_VERSION = 1
@@ -66,6 +67,9 @@ def _atomic(db: sqlite3.Connection, begin: str) -> Iterator[None]:
         except BaseException:
             db.rollback()
             raise
+    except UnicodeEncodeError as error:
+        # A command line can hold bytes that are in no encoding.
+        raise FolktagError("The input holds bytes that are not valid text.") from error
     except sqlite3.Error as error:
         if failure := explain(error):
             raise failure from error

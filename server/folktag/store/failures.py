@@ -5,6 +5,7 @@ import sqlite3
 from folktag.core.errors import FolktagError
 
 RESTORE_HINT = "It was left as it is. Run `folktag restore` to go back to a backup."
+DAMAGED = f"The database is damaged. {RESTORE_HINT}"
 
 
 class NotFound(FolktagError):
@@ -37,8 +38,8 @@ def explain(error: sqlite3.Error) -> FolktagError | None:
                 "folktag.db are yours and not read-only."
             )
         case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
-            return StorageFailure(f"The database is damaged. {RESTORE_HINT}")
+            return StorageFailure(DAMAGED)
     # The sqlite3 module raises this one itself, without a code, and quotes the text in it.
     if str(error).startswith("Could not decode to UTF-8"):
-        return StorageFailure(f"The database is damaged. {RESTORE_HINT}")
+        return StorageFailure(DAMAGED)
     return None

@@ -13,7 +13,6 @@ from urllib.parse import unquote
 from folktag.core.bookmark import Bookmark, Folder
 from folktag.core.tags import tag_key
 from folktag.core.urls import host_of
-from folktag.core.words import is_unspaced
 
 _TAG, _SITE, _FOLDER, TOP_FOLDER, UNTAGGED, UNREAD, _PLUSES, _SHARP = map(
     chr, range(0xE000, 0xE008)
@@ -75,7 +74,7 @@ def site_mark(host: str) -> str:
 @lru_cache(maxsize=1 << 13)
 def folder_marks(folder: Folder) -> str:
     """One mark for each step of the path. A slash inside a name also makes a step."""
-    steps = (step.strip() for name in folder for step in name.split("/"))
+    steps = (" ".join(step.split()) for name in folder for step in name.split("/"))
     return " ".join(_FOLDER + _token(step) for step in steps if step)
 
 
@@ -98,4 +97,7 @@ def _set_apart(character: str) -> str:
 
     Korean has spaces, but joins particles and compounds to its words.
     """
+    # Its patterns take a tenth of a whole `folktag search` to compile, and ASCII never gets here.
+    from folktag.core.words import is_unspaced
+
     return f" {character} " if is_unspaced(character) or "가" <= character <= "힣" else character

@@ -56,7 +56,7 @@ CREATE TABLE tombstones (
     key TEXT PRIMARY KEY, at REAL NOT NULL, batch INTEGER NOT NULL
 ) WITHOUT ROWID;
 CREATE TABLE retired_tags (
-    key TEXT PRIMARY KEY, successor TEXT, at REAL NOT NULL, batch INTEGER NOT NULL
+    key TEXT, successor TEXT, at REAL NOT NULL, batch INTEGER, PRIMARY KEY (key, batch)
 ) WITHOUT ROWID;
 CREATE TABLE dismissed_tags (key TEXT PRIMARY KEY, name TEXT NOT NULL) WITHOUT ROWID;
 

@@ -44,25 +44,30 @@ class _Match(NamedTuple):
 _Node = Condition | _Match
 
 
-def parse(db: sqlite3.Connection, query: str) -> Condition | None:
-    """None if the query asks for nothing in particular."""
+def parse(db: sqlite3.Connection, query: str, strict: bool = False) -> Condition | None:
+    """None if the query asks for nothing in particular.
+
+    An unfinished term is passed over, which widens the search. With `strict` it is refused.
+    """
     if len(query) > LONGEST:
         raise FolktagError(f"The query q is longer than {LONGEST:,} characters.")
     query = query.encode(errors="replace").decode().replace("\0", " ")
-    tokens = deque(
-        token
-        for found in _TOKEN.finditer(query)
-        if (token := (found["operator"] or "").lower() or _term(db, found))
-    )
+    tokens: deque[str | _Node] = deque()
+    for found in _TOKEN.finditer(query):
+        if token := (found["operator"] or "").lower() or _term(db, found):
+            tokens.append(token)
+        elif strict and found["field"]:
+            raise FolktagError(f"The query q has an unfinished term: {found[0]}")
     if sum(not isinstance(token, str) for token in tokens) > MOST_TERMS:
         raise FolktagError(f"The query q has more than {MOST_TERMS} terms.")
     node = _group(tokens, 0)
+    if strict and node is None and query.strip():
+        raise FolktagError("The query q has nothing to search for.")
     return node and _as_condition(node)
 
 
-def having(marks: list[str]) -> Condition:
-    """The bookmarks that have any of these marks."""
-    return _as_condition(_Match(" OR ".join(map(_phrase, marks))))
+def any_tag(names: list[str]) -> Condition:
+    return _as_condition(_Match(" OR ".join(_phrase(index.tag_mark(name)) for name in names)))
 
 
 def _group(tokens: deque[str | _Node], depth: int) -> _Node | None:
@@ -142,7 +147,7 @@ def _term(db: sqlite3.Connection, found: re.Match[str]) -> _Node | None:
 def _words(text: str, finished: bool) -> _Node | None:
     folded = index.fold(index.readable(text))
     if any(unicodedata.category(character)[0] in "LN" for character in folded):
-        return _Match(_phrase(folded.replace("\0", " ")) + ("" if finished else "*"))
+        return _Match(_phrase(folded) + ("" if finished else "*"))
     if text.isascii():
         return None
     # Emoji and other symbols are not in the index.

@@ -1,9 +1,10 @@
 """What is noted about saves: which requests have arrived, and how many suggestions were taken."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from folktag.core.bookmark import Bookmark
 from folktag.core.tags import tag_key
 
 KEPT = 10_000
@@ -29,11 +30,15 @@ def note_request(db: sqlite3.Connection, request_id: str, bookmark_id: int) -> N
     db.execute("DELETE FROM receipts WHERE rowid <= last_insert_rowid() - ?", [KEPT])
 
 
-def note_uptake(db: sqlite3.Connection, shown: Iterable[str], chosen: Iterable[str]) -> None:
-    keys = set(map(tag_key, chosen))
+def note_uptake(
+    db: sqlite3.Connection, shown: Sequence[str], before: Bookmark | None, after: Bookmark
+) -> None:
+    if not shown:
+        return
+    chosen = set(map(tag_key, after.tags)) - set(map(tag_key, before.tags if before else ()))
     db.execute(
         "UPDATE uptake SET saves = saves + 1, chosen = chosen + ?, taken = taken + ?",
-        (len(keys), len(keys.intersection(map(tag_key, shown)))),
+        (len(chosen), len(chosen.intersection(map(tag_key, shown)))),
     )
 
 

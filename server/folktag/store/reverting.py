@@ -9,7 +9,8 @@ import msgspec
 from folktag.core.bookmark import Bookmark
 from folktag.core.tags import distinct_tags, tag_key
 from folktag.core.urls import url_key
-from folktag.store import edits, merging, rows, tags
+from folktag.store import edits, merging, rows, search, tags
+from folktag.store.failures import DAMAGED, StorageFailure
 from folktag.store.writing import Change, write
 
 
@@ -24,7 +25,9 @@ def revert(db: sqlite3.Connection, batch: int) -> int:
         for change in _reversals(db, batch, date, created=range(first, last + 1))
         if change.before != change.after
     ]
+    spellings = _old_spellings(changes)
     write(db, changes, keep_modified=True)
+    _respell(db, spellings)
     db.executemany(
         "DELETE FROM deleted_ids WHERE id = ?",
         ([after.id] for before, after, _ in changes if after and not before),
@@ -43,7 +46,7 @@ def revert(db: sqlite3.Connection, batch: int) -> int:
 
 
 def _reversals(db: sqlite3.Connection, batch: int, date: float, created: range) -> Iterator[Change]:
-    renamed = tags.successors(db)
+    renamed = tags.successors(db, since=date)
     logged = db.execute("SELECT before, after FROM batch_changes WHERE batch = ?", [batch])
     for chunk in rows.chunks(logged, 500):
         pairs = [(_unpacked(before), after and _unpacked(after)) for before, after in chunk]
@@ -75,19 +78,42 @@ def _reverted(
             setattr(result, name, getattr(before, name))
 
     had, got = set(map(tag_key, before.tags)), set(map(tag_key, after.tags))
-    kept = [
-        tag for tag in now.tags if tag_key(tag) not in got - had or edits.tag_name(tag) in decided
-    ]
+    gained = got - had
+    kept = [tag for tag in now.tags if tag_key(tag) not in gained or edits.tag_name(tag) in decided]
     returning = [tag for tag in before.tags if tag_key(tag) not in got]
     old_spelling = {tag_key(tag): tag for tag in set(before.tags) - set(after.tags)}
     result.tags = distinct_tags(old_spelling.get(tag_key(tag), tag) for tag in kept + returning)
-    result.auto_tags = now.auto_tags + [tag for tag in returning if tag in before.auto_tags]
+    result.auto_tags = now.auto_tags + list(set(returning).intersection(before.auto_tags))
 
     joined = set(after.folders) - set(before.folders)
+    left = set(before.folders) - set(after.folders)
     result.folders = [folder for folder in now.folders if folder not in joined]
-    result.folders += [folder for folder in before.folders if folder not in after.folders]
+    result.folders += [folder for folder in before.folders if folder in left]
     return result
 
 
+def _old_spellings(changes: list[Change]) -> tags.Successors:
+    spellings: tags.Successors = {}
+    for now, restored, _ in changes:
+        if now and restored:
+            keys = set(map(tag_key, now.tags))
+            returning = set(restored.tags) - set(now.tags)
+            spellings |= {tag_key(tag): tag for tag in returning if tag_key(tag) in keys}
+    return spellings
+
+
+def _respell(db: sqlite3.Connection, spellings: tags.Successors) -> None:
+    """A tag has one spelling, so bookmarks that got it after the batch must follow."""
+    changes = [
+        Change(bookmark, respelled)
+        for bookmark in search.tagged(db, spellings)
+        if (respelled := merging.with_renames(bookmark, spellings)) != bookmark
+    ]
+    write(db, changes, keep_modified=True)
+
+
 def _unpacked(packed: bytes) -> Bookmark:
-    return rows.from_row(msgspec.msgpack.decode(packed))
+    try:
+        return rows.from_row(msgspec.msgpack.decode(packed))
+    except (msgspec.DecodeError, ValueError) as error:
+        raise StorageFailure(DAMAGED) from error

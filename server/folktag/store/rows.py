@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Any, TypeVar
 
 from folktag.core.bookmark import Bookmark, Folder
+from folktag.store.failures import DAMAGED, StorageFailure
 
 COLUMNS = (
     "url, title, description, notes, tags, auto_tags, folders, added, modified, "
@@ -92,7 +93,10 @@ def chunks(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
 # Few lists of folders are distinct, so these caches leave almost no JSON to read or write.
 @lru_cache(maxsize=1 << 13)
 def read_folders(column: str) -> tuple[Folder, ...]:
-    return tuple(map(tuple, json.loads(column)))
+    try:
+        return tuple(map(tuple, json.loads(column)))
+    except (ValueError, TypeError) as error:
+        raise StorageFailure(DAMAGED) from error
 
 
 @lru_cache(maxsize=1 << 13)

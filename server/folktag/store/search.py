@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -13,11 +14,11 @@ from folktag.store.query import Condition
 Sort = Literal["added_desc", "added_asc", "title_asc", "title_desc"]
 
 _TITLE = "ifnull(nullif(title, ''), url) COLLATE NOCASE"
-_ORDERS: dict[Sort, str] = {
-    "added_desc": "added DESC, id DESC",
-    "added_asc": "added, id",
-    "title_asc": f"{_TITLE}, id",
-    "title_desc": f"{_TITLE} DESC, id DESC",
+_ORDERS: dict[Sort, tuple[str, str]] = {
+    "added_desc": ("added", "DESC"),
+    "added_asc": ("added", "ASC"),
+    "title_asc": (_TITLE, "ASC"),
+    "title_desc": (_TITLE, "DESC"),
 }
 RELATED_TAGS = 40
 
@@ -47,28 +48,47 @@ def search(
     only_shared: bool = False,
 ) -> Page:
     with reading(db):
-        where, parameters = matching(db, q, archived)
-        matches = f"FROM bookmarks WHERE {where}" + (" AND shared" if only_shared else "")
-        page = f"ORDER BY {_ORDERS[sort]} LIMIT ? OFFSET ?"
-        found = db.execute(f"SELECT id {matches} {page}", (*parameters, limit, offset))
-        ids = [bookmark_id for (bookmark_id,) in found]
-        if 0 < len(ids) < limit or (limit and not ids and not offset):
-            count = offset + len(ids)
-        else:
-            (count,) = db.execute(f"SELECT count(*) {matches}", parameters).fetchone()
-        bookmarks = rows.by_ids(db, ids)
-        return Page(count, [bookmarks[bookmark_id] for bookmark_id in ids])
+        condition = query.parse(db, q)
+        key, direction = _ORDERS[sort]
+        # Matches are worked out once, for both the count and the page. With no query to work
+        # out, the date index gives both directly.
+        where, parameters = (
+            _within(condition, archived) if condition else (f"archived = {archived:d}", ())
+        )
+        hits = (
+            f"WITH hits AS {'' if condition else 'NOT'} MATERIALIZED "
+            f"(SELECT id, {key} AS place FROM bookmarks WHERE {where} {'AND shared' * only_shared})"
+        )
+        found = db.execute(
+            f"{hits} SELECT id, (SELECT count(*) FROM hits) FROM hits "
+            f"ORDER BY place {direction}, id {direction} LIMIT ? OFFSET ?",
+            (*parameters, limit, offset),
+        ).fetchall()
+        if found:
+            bookmarks = rows.by_ids(db, (bookmark_id for bookmark_id, _ in found))
+            return Page(found[0][1], [bookmarks[bookmark_id] for bookmark_id, _ in found])
+        return Page(db.execute(f"{hits} SELECT count(*) FROM hits", parameters).fetchone()[0], [])
 
 
 def matching_ids(db: sqlite3.Connection, q: str, archived: bool = False) -> list[int]:
-    where, parameters = matching(db, q, archived)
+    """For changing the matches, so a query with a half-typed term is refused."""
+    where, parameters = _within(query.parse(db, q, strict=True), archived)
     return [row[0] for row in db.execute(f"SELECT id FROM bookmarks WHERE {where}", parameters)]
+
+
+def tagged(db: sqlite3.Connection, names: Iterable[str]) -> list[Bookmark]:
+    """The bookmarks that have any of these tags, archived ones too."""
+    found: dict[int, Bookmark] = {}
+    for chunk in rows.chunks(names, query.MOST_TERMS):
+        where, parameters = query.any_tag(chunk)
+        found |= {match.id: match for match in rows.select(db, f"WHERE {where}", parameters)}
+    return list(found.values())
 
 
 def facets(db: sqlite3.Connection, q: str = "", archived: bool = False) -> Facets:
     """The tags and folders of the matches, to narrow a search by."""
     with reading(db):
-        where, parameters = matching(db, q, archived, by_date=False)
+        where, parameters = _within(query.parse(db, q), archived)
         # Splitting one long text is several times as fast as fetching a row for each match.
         tag_lines, folder_lines = db.execute(
             "SELECT group_concat(tags, char(10)), group_concat(nullif(folders, '[]'), char(10)) "
@@ -84,10 +104,9 @@ def facets(db: sqlite3.Connection, q: str = "", archived: bool = False) -> Facet
     return Facets(tags.most_common(RELATED_TAGS), sorted(folders.items()), untagged)
 
 
-def matching(db: sqlite3.Connection, q: str, archived: bool, by_date: bool = True) -> Condition:
-    condition = query.parse(db, q)
-    # The plus keeps SQLite from walking the whole date index in place of the few matches.
-    shelf = f"{'' if by_date and not condition else '+'}archived = {archived:d}"
+def _within(condition: Condition | None, archived: bool) -> Condition:
+    # The plus keeps SQLite off the date index, which would visit every bookmark out of order.
+    shelf = f"+archived = {archived:d}"
     if not condition:
         return Condition(shelf)
     return Condition(f"{shelf} AND {condition.sql}", condition.parameters)

@@ -98,19 +98,20 @@ def recount(db: sqlite3.Connection, old: Sequence[Bookmark], new: Sequence[Bookm
         "ON CONFLICT (key) DO UPDATE SET name = excluded.name, count = excluded.count",
         used,
     )
-    db.executemany("DELETE FROM retired_tags WHERE key = ?", (row[:1] for row in used))
     db.executemany("DELETE FROM tags WHERE key = ?", ([key] for key in counts if not counts[key]))
 
 
 def successors(db: sqlite3.Connection, since: float = -math.inf) -> Successors:
     """The tags that were renamed, merged away or deleted after `since` and not used again."""
-    steps: Successors = dict(
-        db.execute("SELECT key, successor FROM retired_tags WHERE at > ? ORDER BY at DESC", [since])
+    steps = db.execute(
+        "SELECT key, successor FROM retired_tags WHERE at > ? AND NOT EXISTS "
+        "(SELECT 1 FROM tags WHERE tags.key = retired_tags.key AND count) ORDER BY at DESC",
+        [since],
     )
-    # A successor was in use when it was named, so if it has gone too, it went later.
+    # Newest first, so that what became of a successor is known by the time it is named.
     final: Successors = {}
-    for key, successor in steps.items():
-        final[key] = successor and final.get(tag_key(successor), successor)
+    for key, successor in steps:
+        final.setdefault(key, successor and final.get(tag_key(successor), successor))
     return final
 
 
@@ -140,4 +141,7 @@ def dismiss(db: sqlite3.Connection, name: str, dismissed: bool = True) -> None:
 
 
 def allow(db: sqlite3.Connection, names: Iterable[str]) -> None:
-    db.executemany("DELETE FROM dismissed_tags WHERE key = ?", ([tag_key(name)] for name in names))
+    """Forgets that the person did not want these tags."""
+    keys = [[tag_key(name)] for name in names]
+    db.executemany("DELETE FROM dismissed_tags WHERE key = ?", keys)
+    db.executemany("DELETE FROM retired_tags WHERE key = ?", keys)

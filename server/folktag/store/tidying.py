@@ -9,7 +9,7 @@ from dataclasses import replace
 from folktag.core.bookmark import Bookmark
 from folktag.core.errors import FolktagError
 from folktag.core.tags import tag_key
-from folktag.store import batches, changes, index, query, rows, tags
+from folktag.store import batches, changes, search, tags
 from folktag.store.batches import Outcome, quoted
 from folktag.store.database import transaction
 from folktag.store.failures import NotFound
@@ -48,11 +48,7 @@ def _retire(
     db: sqlite3.Connection, names: list[str], successor: str | None, kind: str, label: str
 ) -> Outcome:
     renamed: tags.Successors = dict.fromkeys(map(tag_key, names), successor)
-    holders: dict[int, Bookmark] = {}
-    for chunk in rows.chunks(map(index.tag_mark, names), query.MOST_TERMS):
-        where, parameters = query.having(chunk)
-        holders |= {found.id: found for found in rows.select(db, f"WHERE {where}", parameters)}
-    retagged = (Change(before, _retagged(before, renamed)) for before in holders.values())
+    retagged = (Change(before, _retagged(before, renamed)) for before in search.tagged(db, names))
     outcome = batches.apply(db, kind, label, retagged)
 
     db.executemany("DELETE FROM tags WHERE key = ? AND count = 0", zip(renamed))
@@ -68,6 +64,6 @@ def _retire(
 def _retagged(bookmark: Bookmark, renamed: tags.Successors) -> Bookmark:
     after = replace(bookmark, tags=tags.follow(bookmark.tags, renamed))
     if bookmark.auto_tags:
-        chosen = tags.follow(set(bookmark.tags) - set(bookmark.auto_tags), renamed)
+        chosen = set(tags.follow(set(bookmark.tags) - set(bookmark.auto_tags), renamed))
         after.auto_tags = [tag for tag in after.tags if tag not in chosen]
     return after

@@ -8,7 +8,6 @@ from typing import NamedTuple
 import msgspec
 
 from folktag.core.bookmark import Bookmark
-from folktag.core.errors import FolktagError
 from folktag.core.urls import url_key
 from folktag.store import edits, index, rows, tags
 from folktag.store.changes import advance
@@ -40,21 +39,18 @@ def write(
     """
     if not changes:
         return
-    try:
-        with transaction(db):
-            created = _assign_ids(db, changes)
-            if not keep_modified:
-                now = int(time.time())
-                for before, after, _ in changes:
-                    if before and after:
-                        after.modified = now
-            _store(db, changes)
-            if decided_at is not None:
-                _record_decisions(db, changes, decided_at, batch)
-            if batch:
-                _record_for_undo(db, changes, created, batch)
-    except UnicodeEncodeError as error:
-        raise FolktagError("A bookmark holds bytes that are not valid text.") from error
+    with transaction(db):
+        created = _assign_ids(db, changes)
+        if not keep_modified:
+            now = int(time.time())
+            for before, after, _ in changes:
+                if before and after:
+                    after.modified = now
+        _store(db, changes)
+        if decided_at is not None:
+            _record_decisions(db, changes, decided_at, batch)
+        if batch:
+            _record_for_undo(db, changes, created, batch)
 
 
 def _assign_ids(db: sqlite3.Connection, changes: Sequence[Change]) -> range:
@@ -117,11 +113,9 @@ def _record_decisions(
         if before and not (after and _same_page(before, after))
     )
     db.executemany("REPLACE INTO tombstones VALUES (?, ?, ?)", given_up)
-    chosen: set[str] = set()
     for before, after, _ in changes:
-        if after:
-            chosen |= set(after.tags).difference(before.tags if before else (), after.auto_tags)
-    tags.allow(db, chosen)
+        if after and not batch:
+            tags.allow(db, set(after.tags).difference(before.tags if before else ()))
 
 
 def _same_page(before: Bookmark, after: Bookmark) -> bool:
@@ -132,7 +126,7 @@ def _record_for_undo(
     db: sqlite3.Connection, changes: Sequence[Change], created: range, batch: int
 ) -> None:
     def packed(bookmark: Bookmark | None) -> bytes | None:
-        return bookmark and msgspec.msgpack.encode(rows.to_row(bookmark))
+        return msgspec.msgpack.encode(rows.to_row(bookmark)) if bookmark else None
 
     db.executemany(
         "INSERT INTO batch_changes VALUES (?, ?, ?, ?) "

@@ -41,6 +41,7 @@ class Fields(Struct, kw_only=True):
     unread: bool | None = None
     shared: bool | None = None
     private: bool | None = None
+    suggested: Names = []
 
     def given(self) -> dict[str, Any]:
         values = structs.asdict(self)
@@ -62,7 +63,6 @@ class Save(Put):
     saved_at: str | None = None
     removed_tags: Names = []
     replace: bool = False
-    suggested: Names = []
 
 
 @blueprint.get("/")
@@ -126,9 +126,7 @@ def _save(asked: Save) -> Bookmark:
     )
     if asked.request_id:
         receipts.note_request(db(), asked.request_id, saved.id)
-    if asked.suggested:
-        chosen = set(saved.tags).difference(before.tags if before else ())
-        receipts.note_uptake(db(), asked.suggested, chosen)
+    receipts.note_uptake(db(), asked.suggested, before, saved)
     return saved
 
 
@@ -139,29 +137,32 @@ def read(id: int) -> Response:
 
 @blueprint.put("/<int:id>/")
 def put(id: int) -> Response:
-    return answer(bookmark_json(_edit(id, **body(Put).given())))
+    return answer(bookmark_json(_edit(id, body(Put))))
 
 
 @blueprint.patch("/<int:id>/")
 def patch(id: int) -> Response:
-    return answer(bookmark_json(_edit(id, **body(Patch).given())))
+    return answer(bookmark_json(_edit(id, body(Patch))))
 
 
 @blueprint.post("/<int:id>/archive/")
 def archive(id: int) -> Response:
-    _edit(id, archived=True)
+    _edit(id, Fields(archived=True))
     return no_content()
 
 
 @blueprint.post("/<int:id>/unarchive/")
 def unarchive(id: int) -> Response:
-    _edit(id, archived=False)
+    _edit(id, Fields(archived=False))
     return no_content()
 
 
-def _edit(bookmark_id: int, **values: Any) -> Bookmark:
+def _edit(bookmark_id: int, asked: Fields) -> Bookmark:
     with transaction(db()):
-        return bookmarks.replace(db(), replace(bookmarks.get(db(), bookmark_id), **values))
+        before = bookmarks.get(db(), bookmark_id)
+        after = bookmarks.replace(db(), replace(before, **asked.given()))
+        receipts.note_uptake(db(), asked.suggested, before, after)
+        return after
 
 
 @blueprint.delete("/<int:id>/")

@@ -3,7 +3,6 @@
 import sqlite3
 import weakref
 from collections import deque
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -23,7 +22,6 @@ LOCK_PATIENCE = 20
 """Seconds that a write waits for another writer before it is answered with 503."""
 
 Shape = TypeVar("Shape")
-_Lease = tuple[sqlite3.Connection, int | None]
 
 
 class Context:
@@ -33,27 +31,18 @@ class Context:
         self.home = home
         self.suggester = suggester
         self.port = port
-        self.idle: deque[_Lease] = deque()
+        self.idle: deque[sqlite3.Connection] = deque()
         weakref.finalize(self, _close_all, self.idle)
 
-    def lease(self) -> _Lease:
-        inode = self._inode()
-        with suppress(IndexError):
-            while (lease := self.idle.pop())[1] != inode:
-                # The file has been replaced, and what this connection wrote would be lost.
-                lease[0].close()
-            return lease
-        return database.connect(self.home, LOCK_PATIENCE), inode or self._inode()
-
-    def _inode(self) -> int | None:
+    def lease(self) -> sqlite3.Connection:
         try:
-            return database.path_in(self.home).stat().st_ino
-        except OSError:
-            return None
+            return self.idle.pop()
+        except IndexError:
+            return database.connect(self.home, LOCK_PATIENCE)
 
 
-def _close_all(leases: deque[_Lease]) -> None:
-    for connection, _ in leases:
+def _close_all(connections: deque[sqlite3.Connection]) -> None:
+    for connection in connections:
         connection.close()
 
 
@@ -75,16 +64,15 @@ def port() -> int:
 
 
 def db() -> sqlite3.Connection:
-    if "lease" not in g:
-        g.lease = _context().lease()
-    connection: sqlite3.Connection = g.lease[0]
+    if "db" not in g:
+        g.db = _context().lease()
+    connection: sqlite3.Connection = g.db
     return connection
 
 
 def release_db(_: BaseException | None) -> None:
-    if lease := g.pop("lease", None):
-        lease[0].rollback()
-        _context().idle.append(lease)
+    if connection := g.pop("db", None):
+        _context().idle.append(connection)
 
 
 def body(shape: type[Shape], limit: int = BODY_LIMIT) -> Shape:

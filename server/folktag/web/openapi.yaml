@@ -132,9 +132,6 @@ paths:
                 replace:
                   description: The given texts and flags replace the stored ones.
                   type: boolean
-                suggested:
-                  $ref: "#/components/schemas/Names"
-                  description: The tags that were shown, to count how many are taken.
       responses:
         "201": &bookmark
           description: The bookmark as it is stored.
@@ -405,7 +402,10 @@ paths:
               type: object
               required: [sources, target]
               properties:
-                sources: &some-names { type: array, minItems: 1, items: *name }
+                sources: &some-names
+                  type: array
+                  minItems: 1
+                  items: { type: string, examples: [python] }
                 target: *name
       responses: *outcome
   /api/tags/delete/:
@@ -868,6 +868,9 @@ components:
         unread: { type: [boolean, "null"] }
         shared: { type: [boolean, "null"] }
         private: { type: [boolean, "null"] }
+        suggested:
+          $ref: "#/components/schemas/Names"
+          description: The tags that were shown, to count how many are taken.
     Bookmark:
       type: object
       additionalProperties: false
