@@ -8,10 +8,10 @@ import { bookmarksView } from "./bookmarks/view.js";
 import { changesView } from "./changes/view.js";
 import { settingsView } from "./settings/view.js";
 import { onChange } from "./shell/changes.js";
-import { onReconnect, report } from "./shell/gate.js";
+import { attempt, onReconnect, report } from "./shell/gate.js";
 import { listenForKeys } from "./shell/keys.js";
 import { drawNavigation, PLACES, refreshCounts } from "./shell/navigation.js";
-import { currentRoute, go } from "./shell/route.js";
+import { currentRoute, go, linkTo } from "./shell/route.js";
 import { tagsView } from "./tags/view.js";
 import { acceptDrops } from "./transfer/drop.js";
 import { importFiles } from "./transfer/import.js";
@@ -60,12 +60,12 @@ function refresh() {
 }
 
 async function start() {
-  try {
-    await redeemTicket();
-  } catch (error) {
-    report(error);
+  const { values } = currentRoute();
+  await attempt(redeemTicket);
+  if (values.has("ticket")) {
+    history.replaceState(null, "", linkTo("bookmarks", { q: values.get("q") ?? "" }));
   }
-  await connect().then(refresh, report);
+  await connect().then(showRoute).then(refreshCounts, report);
 }
 
 onReconnect(refresh);

@@ -28,18 +28,16 @@ const BLANK = {
 
 export function addBookmark() {
   bookmarkDialog("Add a bookmark", BLANK, async (fields, suggested) => {
-    // An address is often typed as `example.org/page`.
-    const url = /^[\w+-]+:\D/.test(fields.url ?? "") ? fields.url : `https://${fields.url}`;
-    await request("POST", "/api/bookmarks/", { ...fields, url, suggested, is_archived: false });
+    await request("POST", "/api/bookmarks/", { ...fields, suggested, is_archived: false });
   });
 }
 
 /** @param {Bookmark} bookmark */
 export function editBookmark(bookmark) {
   const path = `/api/bookmarks/${bookmark.id}/`;
-  bookmarkDialog("Edit bookmark", bookmark, async (fields) => {
+  bookmarkDialog("Edit bookmark", bookmark, async (fields, suggested) => {
     if (fields.tag_names) fields.tag_names = await withLaterTags(bookmark, fields.tag_names);
-    await request("PATCH", path, fields);
+    await request("PATCH", path, { ...fields, ...(fields.tag_names && { suggested }) });
   });
 }
 
@@ -66,7 +64,11 @@ function bookmarkDialog(heading, start, save) {
     value: start.url,
     required: true,
     spellcheck: "false",
-    onchange: ask,
+    onchange() {
+      // An address is often typed as `example.org/page`.
+      url.value = url.value.trim().replace(/^(?=.)(?![\w+-]+:\D)/, "https://");
+      ask();
+    },
   });
   const title = el("input", { name: "title", value: start.title, dir: "auto", onchange: ask });
   const notes = el("textarea", { name: "notes", rows: 2, dir: "auto" }, start.notes);
@@ -109,12 +111,12 @@ function bookmarkDialog(heading, start, save) {
   const form = openDialog({
     title: heading,
     content: [
-      el("div", { class: "pair" }, field("Address", url), field("Title", title)),
+      field("Address", url),
+      field("Title", title),
       editor.element,
       problem,
       el("div", { class: "pair" }, field("Your notes", notes), field("Description", description)),
-      folders.element,
-      el("div", { class: "row" }, switches),
+      el("div", { class: "row filing" }, folders.element, switches),
     ],
     action: "Save",
     focus: start.url ? editor.input : url,

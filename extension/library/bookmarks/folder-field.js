@@ -21,7 +21,7 @@ export function folderField(start) {
     name: "folder",
     list: choices.id,
     "aria-label": "Add to a folder",
-    placeholder: "Add to a folder, such as Home/Recipes",
+    placeholder: "Folder, such as Home/Recipes",
     autocomplete: "off",
   });
   input.addEventListener("focus", () => attempt(loadChoices), { once: true });

@@ -9,7 +9,7 @@ import { folderTerm, tagTerm } from "./query.js";
 
 /** @typedef {import("../../common/types.js").Bookmark} Bookmark */
 
-/** Only two lines of a text are seen, and laying out a long one is slow. */
+/** Only the start of a text is seen, and laying out a long one is slow. */
 const EXCERPT = 500;
 
 /**
@@ -49,11 +49,20 @@ export function bookmarkRow(bookmark, narrow) {
     "div",
     { class: "bookmark-text" },
     titleLink(bookmark, { tabindex: -1, "data-key": `title:${id}` }),
-    description && el("p", { class: "excerpt", dir: "auto" }, description.slice(0, EXCERPT)),
-    notes && el("p", { class: "excerpt note", dir: "auto" }, notes.slice(0, EXCERPT)),
+    excerpt(description, "excerpt"),
+    excerpt(notes, "excerpt note"),
     el("div", { class: "facts" }, facts, tags.length > 0 && el("span", { class: "tags" }, tags)),
   );
   return el("li", { class: "bookmark" }, monogram(site, box), text, rowActions(bookmark));
+}
+
+/**
+ * @param {string} text
+ * @param {string} kind
+ */
+function excerpt(text, kind) {
+  const start = text.slice(0, EXCERPT);
+  return !!text && el("p", { class: kind, dir: "auto", title: start }, start);
 }
 
 /**

@@ -3,7 +3,7 @@
 import { el, fill } from "../../common/dom.js";
 import { button, iconButton, searchBox } from "../shell/parts.js";
 import { loadVocabulary, vocabulary } from "../shell/vocabulary.js";
-import { tagTerm, termsOf } from "./query.js";
+import { hasTerm, tagTerm, termsOf } from "./query.js";
 
 const COMPLETIONS = 6;
 
@@ -33,30 +33,55 @@ export function searchField(label, onSearch, onLeave) {
   // Safari gives a clicked button no focus, and the offers show only while it is in here.
   offers.addEventListener("mousedown", (event) => event.preventDefault());
 
+  /** What is searched for: a half-typed tag counts as the first that is offered. */
+  let query = "";
+  element.addEventListener("focusout", ({ relatedTarget }) => {
+    const leaving = document.hasFocus() && !element.contains(/** @type {Node} */ (relatedTarget));
+    if (leaving && offers.hasChildNodes()) set(query);
+  });
+
   /** @param {InputEvent} event */
   function typed(event) {
-    if (event.data?.includes("#") || !vocabulary.tags.length) loadVocabulary().then(offer);
+    const tagBegun =
+      event.data?.includes("#") || (!vocabulary.tags.length && input.value.includes("#"));
+    if (tagBegun) loadVocabulary().then(search);
+    search();
+  }
+
+  function search() {
+    const before = query;
     offer();
-    onSearch();
+    if (query !== before) onSearch();
   }
 
   function offer() {
     const last = termsOf(input.value).at(-1) ?? "";
-    const open = last.startsWith("#") && input.value.endsWith(last);
-    const tags = open ? vocabulary.complete(last.replace(/^#"?|"$/g, ""), [], COMPLETIONS) : [];
-    const before = input.value.slice(0, -last.length);
-    const buttons = tags.map(({ name }) =>
-      button(name, () => choose(`${before}${tagTerm(name)} `), { class: "tag" }),
+    const text = last.startsWith("#") && input.value.endsWith(last) ? last.replace(/^#"?/, "") : "";
+    const names = vocabulary
+      .complete(text.replace(/"$/, ""), [], COMPLETIONS)
+      .map(({ name }) => name);
+    const exact = (/** @type {string} */ name) => Number(hasTerm(last, tagTerm(name)));
+    /** @param {string} name */
+    const completed = (name) => `${input.value.slice(0, -last.length)}${tagTerm(name)} `;
+    names.sort((a, b) => exact(b) - exact(a));
+    query = (names.length ? completed(names[0]) : input.value).trim();
+    fill(
+      offers,
+      names.map((name) => button(name, () => choose(completed(name)), { class: "tag" })),
     );
-    fill(offers, buttons);
   }
 
-  /** @param {string} query */
-  function choose(query) {
-    input.value = query;
-    input.focus();
+  /** @param {string} text */
+  function set(text) {
+    input.value = text && `${text.trimEnd()} `;
     offer();
-    onSearch();
+  }
+
+  /** @param {string} text */
+  function choose(text) {
+    input.value = text;
+    input.focus();
+    search();
   }
 
   /** @param {KeyboardEvent} event */
@@ -70,13 +95,5 @@ export function searchField(label, onSearch, onLeave) {
     event.preventDefault();
   }
 
-  return {
-    element,
-    value: () => input.value,
-    /** @param {string} query */
-    set(query) {
-      input.value = query && `${query.trimEnd()} `;
-      offer();
-    },
-  };
+  return { element, value: () => query, set };
 }

@@ -31,6 +31,8 @@ export function bookmarksView({ place, values }) {
   const archived = place === "archive";
   let page = 0;
   let addressTimer = 0;
+  /** @type {Found | undefined} */
+  let drawn;
 
   const search = searchField(`Search ${PLACES[place].label.toLowerCase()}`, typed, enterList);
   const sort = menu("Order", SORTS, () => navigate(0));
@@ -52,10 +54,9 @@ export function bookmarksView({ place, values }) {
     results,
     facets.element,
   );
-  let total = 0;
 
   function query() {
-    return place === "later" ? `!unread ${grouped(search.value())}` : search.value().trim();
+    return place === "later" ? `!unread ${grouped(search.value())}` : search.value();
   }
 
   /** @returns {Promise<Found>} */
@@ -79,11 +80,11 @@ export function bookmarksView({ place, values }) {
 
   /** @param {Found} found */
   function draw(found) {
-    total = found.count;
-    results.classList.toggle("none", !total);
+    drawn = found;
+    results.classList.toggle("none", !found.count);
     list.show(found);
-    const empty = !total && nothingFound(place, search.value().trim());
-    redraw(foot, empty, pager(found.page, PAGE_SIZE, total, navigate));
+    const empty = !found.count && nothingFound(place, search.value());
+    redraw(foot, empty, pager(found.page, PAGE_SIZE, found.count, navigate));
   }
 
   /** The list comes first: it is what the person is waiting for. */
@@ -95,7 +96,7 @@ export function bookmarksView({ place, values }) {
   function address() {
     const order = sort.selectedIndex ? sort.value : "";
     return linkTo(place, {
-      q: search.value().trim(),
+      q: search.value(),
       sort: order,
       page: page ? `${page + 1}` : "",
     });
@@ -127,14 +128,14 @@ export function bookmarksView({ place, values }) {
   }
 
   async function enterList() {
-    if (results.ariaBusy === "true") await refreshList();
+    if (drawn?.query !== query()) await refreshList();
     list.focusRow(0);
   }
 
   /** @param {1 | -1} step */
   async function crossEdge(step) {
-    if (page + step < 0) return element.querySelector("input")?.focus();
-    if (results.ariaBusy === "true" || (page + step) * PAGE_SIZE >= total) return;
+    if (drawn?.page === 0 && step < 0) return element.querySelector("input")?.focus();
+    if (drawn?.page !== page || (page + step) * PAGE_SIZE >= drawn.count) return;
     await navigate(page + step);
     list.focusRow(step > 0 ? 0 : -1);
   }

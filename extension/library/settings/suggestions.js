@@ -41,7 +41,7 @@ export function suggestionsCard() {
     ),
   ];
   const element = card(
-    "Suggestions",
+    "Status and suggestions",
     status,
     settings.map((one) => one.element),
   );
@@ -93,7 +93,7 @@ function describe({ version, bookmarks, tags, model, pending, suggestions }) {
   const left = model.state === "indexing" && pending > 0 && ` (${number(pending)} to go)`;
   const state = el("strong", {}, `The language model ${MODEL_STATES[model.state]}`, left, ". ");
   return [
-    figures({ bookmarks, tags, "of your tags were suggested": share, version }),
+    figures({ bookmarks, tags, "chosen from suggestions": share, "Folktag version": version }),
     muted(uptake),
     el("p", { class: model.state === "failed" ? "model error" : "model" }, state, model.detail),
   ];

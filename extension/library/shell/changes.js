@@ -3,7 +3,7 @@
 import { request } from "../../common/api.js";
 import { counted } from "../../common/dom.js";
 import { attempt } from "./gate.js";
-import { notify } from "./notices.js";
+import { notify, whileWorking } from "./notices.js";
 
 /** @type {() => unknown} */
 let listener = () => {};
@@ -32,7 +32,7 @@ export const undone = new Set();
  * @param {(bookmarks: string) => string} describe Is given, say, "3 bookmarks".
  */
 export async function applyChange(path, body, describe) {
-  const { count, batch } = await request("POST", path, body);
+  const { count, batch } = await whileWorking(request("POST", path, body));
   if (batch) notify(describe(counted(count, "bookmark")), { undo: () => undo(batch) });
   else notify("Nothing needed changing.");
   changed();
@@ -41,7 +41,7 @@ export async function applyChange(path, body, describe) {
 /** @param {number} batch */
 export function undo(batch) {
   return attempt(async () => {
-    const { count } = await request("POST", `/api/batches/${batch}/undo/`, {});
+    const { count } = await whileWorking(request("POST", `/api/batches/${batch}/undo/`, {}));
     undone.add(batch);
     notify(`Undone for ${counted(count, "bookmark")}.`);
     changed();

@@ -3,6 +3,7 @@
 import { byId, el, fill } from "../../common/dom.js";
 import { iconButton } from "./parts.js";
 
+const WORKING_AFTER_MS = 500;
 const SHOWN_MS = 6000;
 const UNDO_SHOWN_MS = 30_000;
 
@@ -39,6 +40,20 @@ export function notify(text, { undo, failure } = {}) {
   const expire = () =>
     notice.matches(":hover, :focus-within") ? setTimeout(expire, SHOWN_MS) : notice.remove();
   if (!failure) setTimeout(expire, undo ? UNDO_SHOWN_MS : SHOWN_MS);
+}
+
+/**
+ * Says that work is going on, once it has taken long enough to wonder.
+ * @template Result
+ * @param {Promise<Result>} work
+ */
+export function whileWorking(work) {
+  const notice = el("div", { class: "notice working" }, "Working…");
+  const timer = setTimeout(() => fill(byId("notices"), notice), WORKING_AFTER_MS);
+  return work.finally(() => {
+    clearTimeout(timer);
+    notice.remove();
+  });
 }
 
 /** Undoes the change whose notice is showing, and says whether there was one. */

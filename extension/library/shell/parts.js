@@ -23,8 +23,15 @@ export function button(label, onclick, attributes) {
  */
 export function iconButton(name, label, onclick, attributes) {
   const named = { class: "quiet square", title: label, "aria-label": label };
-  return button(icon(name), onclick, { ...named, ...attributes });
+  return button(icon(name), firstClick(onclick), { ...named, ...attributes });
 }
+
+/**
+ * Ignores the second half of a double click, which would land on the row that has moved up.
+ * @param {() => unknown} action
+ */
+export const firstClick = (action) => (/** @type {MouseEvent} */ event) =>
+  event.detail < 2 && action();
 
 /**
  * A view's frame: its heading, a line about it, and its content.

@@ -3,15 +3,23 @@
 import { request } from "../../common/api.js";
 import { counted, el, fill, uniqueId } from "../../common/dom.js";
 import { storage } from "../../common/platform.js";
-import { vocabulary } from "../shell/vocabulary.js";
 import { attempt } from "../shell/gate.js";
 import { liveData } from "../shell/live.js";
 import { notify } from "../shell/notices.js";
 import { pagedList } from "../shell/pages.js";
-import { button, emptyState, entry, muted, number } from "../shell/parts.js";
+import { button, emptyState, entry, firstClick, muted, number } from "../shell/parts.js";
+import { vocabulary } from "../shell/vocabulary.js";
 import { mergeTags } from "./actions.js";
 
 /** @typedef {{sources: string[], target: string, reason: string}} Proposal */
+
+/** @type {Record<string, string | undefined>} */
+const REASONS = {
+  separators: "The same but for separators",
+  plural: "Singular and plural",
+  spelling: "Spelled almost alike",
+  "same use": "Used in the same way",
+};
 
 /** @param {Proposal} proposal */
 const namesOf = ({ sources, target }) => [...new Set([target, ...sources])];
@@ -86,14 +94,18 @@ export function proposedMerges() {
     );
     /** @type {(label: string, action: () => unknown, kind?: string) => HTMLElement} */
     const control = (label, action, kind) =>
-      button(label, () => attempt(action), {
-        class: kind,
-        "aria-label": `${label}: ${names.join(", ")}`,
-        "data-key": `${label}:${key}`,
-      });
+      button(
+        label,
+        firstClick(() => attempt(action)),
+        {
+          class: kind,
+          "aria-label": `${label}: ${names.join(", ")}`,
+          "data-key": `${label}:${key}`,
+        },
+      );
     return entry(
       el("div", { class: "tags", role: "radiogroup", "aria-label": "Name to keep" }, choices),
-      [proposal.reason],
+      [REASONS[proposal.reason] ?? proposal.reason],
       control("Keep apart", () => keepApart(key, true), "quiet"),
       control("Merge", () => mergeTags(names, target())),
     );

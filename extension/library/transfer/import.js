@@ -12,7 +12,7 @@ import { button, figures, muted } from "../shell/parts.js";
 /** The server refuses more, but a browser reports that as a lost connection. */
 const LARGEST_FILE = 2 ** 30;
 
-export const reports = el("div", { class: "stack", "aria-live": "polite" });
+export const reports = el("div", { class: "stack reports", "aria-live": "polite" });
 
 /** The foot of each report that can still be undone, by batch. @type {Map<number, HTMLElement>} */
 const undoable = new Map();
@@ -21,9 +21,10 @@ const undoable = new Map();
 export async function importFiles(files) {
   const queued = files.map((file) => {
     const body = el("div", { class: "stack" }, el("progress", { "aria-label": "Importing" }));
-    reports.prepend(el("div", { class: "report" }, el("h3", {}, file.name), body));
+    reports.prepend(el("div", { class: "card report" }, el("h2", {}, file.name), body));
     return { file, body };
   });
+  scrollTo(0, 0);
   for (const { file, body } of queued) {
     try {
       if (file.size > LARGEST_FILE) throw new Error("A file can be at most 1 GB.");

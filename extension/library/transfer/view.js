@@ -31,8 +31,9 @@ export function transferView() {
   const element = page(
     "Import and export",
     "Importing merges with what you have, keeps your edits, and can be undone.",
+    reports,
     inExtension && card("Import from this browser", importView({ onImported: changed })),
-    card("Import a file", dropZone(), reports),
+    card("Import a file", dropZone()),
     card(
       "Folders into tags",
       el(
