@@ -27,7 +27,7 @@ def set_up(development: bool) -> None:
     if not PYTHON.exists() or not _succeeds(PYTHON, "-c", "import pip"):
         _create()
     target = ".[dev]" if development else "."
-    if not _succeeds(PYTHON, "-m", "pip", "install", "-q", "-c", LOCK.name, "-e", target):
+    if not _succeeds(PYTHON, "-m", "pip", "install", "-qq", "-c", LOCK.name, "-e", target):
         sys.exit("The libraries could not be installed; pip's reason is above.")
     stamp.write_text(digest, encoding="ascii")
 
