@@ -11,7 +11,17 @@ from hypothesis import strategies as st
 
 from folktag.core.errors import FolktagError
 from folktag.core.tags import tag_key
-from folktag.store import backups, batches, bookmarks, bulk, changes, search, tags, tidying
+from folktag.store import (
+    backups,
+    batches,
+    bookmarks,
+    bulk,
+    changes,
+    reverting,
+    search,
+    tags,
+    tidying,
+)
 from folktag.store.database import connect
 from support.store import everything, imported, page, save, tag_counts
 
@@ -65,6 +75,9 @@ def run(db, *steps):
 def for_any(db, monkeypatch):
     """Runs a check on generated values, each time from the same three bookmarks."""
     monkeypatch.setattr(backups, "snapshot", lambda *_: None)
+    # Small enough that batches span several chunks.
+    monkeypatch.setattr(batches, "CHUNK", 2)
+    monkeypatch.setattr(reverting, "CHUNK", 2)
     imported(db, page(1, tags=["a", "b"]), page(2, tags=["b"], folders=[("F",)]), page(3))
 
     def run_check(check, *strategies):

@@ -14,6 +14,13 @@ def test_merging_keeps_the_targets_spelling_and_each_tags_place(db):
     assert batches.recent(db)[0].label == "Merged “js”, “es” into “JavaScript”"
 
 
+def test_a_tag_is_respelled_on_more_bookmarks_than_are_written_at_once(db, monkeypatch):
+    monkeypatch.setattr(batches, "CHUNK", 2)
+    imported(db, *(page(number, tags=["freebsd"]) for number in range(5)))
+    tidying.merge(db, ["freebsd"], "FreeBSD")
+    assert [stored(db, number).tags for number in range(5)] == [["FreeBSD"]] * 5
+
+
 def test_a_merged_tag_is_the_persons_own_if_any_part_was(db):
     bulk.add_suggested(db, {save(db, "a", tags=["js"]).id: ["es"], save(db, "b").id: ["es"]})
     tidying.merge(db, ["js", "es"], "javascript")

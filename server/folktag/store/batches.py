@@ -10,7 +10,8 @@ from folktag.store import reverting
 from folktag.store.changes import advance
 from folktag.store.database import home_of, transaction
 from folktag.store.failures import NotFound
-from folktag.store.writing import Change, write
+from folktag.store.rows import chunks
+from folktag.store.writing import CHUNK, Change, write
 
 KEPT = 200
 """How many batches can be undone."""
@@ -48,13 +49,14 @@ def begin(db: sqlite3.Connection, kind: str, label: str) -> int:
 def apply(db: sqlite3.Connection, kind: str, label: str, changes: Iterable[Change]) -> Outcome:
     """Makes the person's changes as one batch, leaving out those that change nothing."""
     with transaction(db):
-        real = [change for change in changes if change.before != change.after]
-        if not real:
-            return Outcome(0, None)
-        _back_up(db, kind, len(real))
-        batch = begin(db, kind, label)
-        write(db, real, batch, decided_at=time.time())
-        return Outcome(len(real), batch)
+        count = batch = 0
+        for chunk in chunks((one for one in changes if one.before != one.after), CHUNK):
+            if not batch:
+                _back_up(db, kind, len(chunk))
+                batch = begin(db, kind, label)
+            write(db, chunk, batch, decided_at=time.time())
+            count += len(chunk)
+        return Outcome(count, batch or None)
 
 
 def recent(db: sqlite3.Connection) -> list[Batch]:

@@ -37,20 +37,19 @@ def change(
     if action in ("tag", "untag") and not names:
         raise FolktagError(f"To {action} bookmarks, tags must name at least one tag.")
     with transaction(db):
-        selected = rows.by_ids(db, ids).values()
-        changes = [Change(before, _changed(before, action, names)) for before in selected]
+        changes = (Change(before, _changed(before, action, names)) for before in rows.each(db, ids))
         return batches.apply(db, action, _LABELS[action].format(batches.quoted(names)), changes)
 
 
 def add_suggested(db: sqlite3.Connection, suggested: Mapping[int, Sequence[str]]) -> Outcome:
     """Adds tags that were accepted in bulk, marked as such."""
-    with transaction(db):
-        changes = []
-        for before in rows.by_ids(db, suggested).values():
-            tags = list(suggested[before.id])
-            addition = Bookmark(before.url, tags=tags, auto_tags=tags)
-            changes.append(Change(before, merging.merged(before, [addition])))
-        return batches.apply(db, "autotag", "Accepted confident tags", changes)
+
+    def accepted(bookmark: Bookmark) -> Change:
+        tags = list(suggested[bookmark.id])
+        return Change(bookmark, merging.merged(bookmark, [Bookmark("", tags=tags, auto_tags=tags)]))
+
+    changes = map(accepted, rows.each(db, suggested))
+    return batches.apply(db, "autotag", "Accepted confident tags", changes)
 
 
 def folders_as_tags(db: sqlite3.Connection, dry_run: bool) -> tuple[Outcome, list[tuple[str, int]]]:

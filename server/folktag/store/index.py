@@ -18,6 +18,7 @@ _TAG, _SITE, _FOLDER, TOP_FOLDER, UNTAGGED, UNREAD, _PLUSES, _SHARP = map(
     chr, range(0xE000, 0xE008)
 )
 _SIGN = re.compile(r"(?:\+(?<=[A-Za-z]\+)\+|#(?<=[A-Za-z]#))(?![\w/!])")
+_NOT_ASCII = re.compile(r"[^\0-\x7f]+")
 _PLAIN_LETTERS = {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"}
 _ACCENTS = ((0x300, 0x36F), (0x591, 0x5BD), (0x64B, 0x65F), (0xFE00, 0xFE0F))
 
@@ -51,9 +52,7 @@ def readable(url: str) -> str:
 def fold(text: str) -> str:
     """Text as it is indexed and sought. SQLite itself splits it and folds ASCII case."""
     if not text.isascii():
-        decomposed = unicodedata.normalize("NFKD", tag_key.__wrapped__(text))
-        text = "".join(map(_fold_character, decomposed))
-        text = "".join(map(_set_apart, unicodedata.normalize("NFC", text)))
+        text = _NOT_ASCII.sub(lambda run: _fold_run(run[0]), text)
     if "++" in text or "#" in text:
         # Keeps C++ and C# apart from C.
         text = _SIGN.sub(lambda sign: f" {_SHARP if sign[0] == '#' else _PLUSES} ", text)
@@ -80,6 +79,13 @@ def folder_marks(folder: Folder) -> str:
 
 def _token(name: str) -> str:
     return tag_key(name).encode(errors="replace").hex()
+
+
+@lru_cache(maxsize=1 << 12)
+def _fold_run(run: str) -> str:
+    decomposed = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", run).casefold())
+    plain = "".join(map(_fold_character, decomposed))
+    return "".join(map(_set_apart, unicodedata.normalize("NFC", plain)))
 
 
 @cache

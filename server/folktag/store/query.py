@@ -66,10 +66,6 @@ def parse(db: sqlite3.Connection, query: str, strict: bool = False) -> Condition
     return node and _as_condition(node)
 
 
-def any_tag(names: list[str]) -> Condition:
-    return _as_condition(_Match(" OR ".join(_phrase(index.tag_mark(name)) for name in names)))
-
-
 def _group(tokens: deque[str | _Node], depth: int) -> _Node | None:
     """Reads up to the closing parenthesis. `not` binds tightest, then `and`, then `or`."""
     if depth > DEEPEST:

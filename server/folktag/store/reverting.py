@@ -11,7 +11,7 @@ from folktag.core.tags import distinct_tags, tag_key
 from folktag.core.urls import url_key
 from folktag.store import edits, merging, rows, search, tags
 from folktag.store.failures import DAMAGED, StorageFailure
-from folktag.store.writing import Change, write
+from folktag.store.writing import CHUNK, Change, write
 
 
 def revert(db: sqlite3.Connection, batch: int) -> int:
@@ -20,18 +20,18 @@ def revert(db: sqlite3.Connection, batch: int) -> int:
         "SELECT date, ifnull(first_created, 0), ifnull(last_created, 0) FROM batches WHERE id = ?",
         [batch],
     ).fetchone()
-    changes = [
-        change
-        for change in _reversals(db, batch, date, created=range(first, last + 1))
-        if change.before != change.after
-    ]
-    spellings = _old_spellings(changes)
-    write(db, changes, keep_modified=True)
+    reversals = _reversals(db, batch, date, created=range(first, last + 1))
+    count = 0
+    spellings: tags.Successors = {}
+    for changes in rows.chunks((one for one in reversals if one.before != one.after), CHUNK):
+        count += len(changes)
+        spellings |= _old_spellings(changes)
+        write(db, changes, keep_modified=True)
+        db.executemany(
+            "DELETE FROM deleted_ids WHERE id = ?",
+            ([after.id] for before, after, _ in changes if after and not before),
+        )
     _respell(db, spellings)
-    db.executemany(
-        "DELETE FROM deleted_ids WHERE id = ?",
-        ([after.id] for before, after, _ in changes if after and not before),
-    )
 
     untouched = db.execute(
         "SELECT id FROM bookmarks WHERE id BETWEEN ? AND ? "
@@ -40,9 +40,9 @@ def revert(db: sqlite3.Connection, batch: int) -> int:
         (first, last, batch),
     )
     ids = [bookmark_id for (bookmark_id,) in untouched]
-    for chunk in rows.chunks(ids, 10_000):
-        write(db, [Change(bookmark, None) for bookmark in rows.by_ids(db, chunk).values()])
-    return len(changes) + len(ids)
+    for chunk in rows.chunks(rows.each(db, ids), CHUNK):
+        write(db, [Change(bookmark, None) for bookmark in chunk])
+    return count + len(ids)
 
 
 def _reversals(db: sqlite3.Connection, batch: int, date: float, created: range) -> Iterator[Change]:
@@ -104,6 +104,8 @@ def _old_spellings(changes: list[Change]) -> tags.Successors:
 
 def _respell(db: sqlite3.Connection, spellings: tags.Successors) -> None:
     """A tag has one spelling, so bookmarks that got it after the batch must follow."""
+    for name in filter(None, spellings.values()):
+        tags.respell(db, name)
     changes = [
         Change(bookmark, respelled)
         for bookmark in search.tagged(db, spellings)

@@ -73,6 +73,12 @@ def by_ids(db: sqlite3.Connection, ids: Iterable[int]) -> dict[int, Bookmark]:
     return {bookmark.id: bookmark for bookmark in map(from_row, found)}
 
 
+def each(db: sqlite3.Connection, ids: Iterable[int]) -> Iterator[Bookmark]:
+    """Loads a few at a time, so the caller may write between them. Passes over unknown ids."""
+    for chunk in chunks(sorted(set(ids)), 500):
+        yield from by_ids(db, chunk).values()
+
+
 def by_keys(db: sqlite3.Connection, keys: Iterable[str]) -> dict[str, Bookmark]:
     found = where_in(db, f"SELECT key, {COLUMNS} FROM bookmarks WHERE key", keys)
     return {row[0]: from_row(row[1:]) for row in found}

@@ -2,13 +2,14 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 from folktag.core.bookmark import Bookmark, Folder
-from folktag.store import query, rows
+from folktag.store import index, query, rows
 from folktag.store.database import reading
+from folktag.store.failures import DAMAGED, StorageFailure
 from folktag.store.query import Condition
 
 Sort = Literal["added_desc", "added_asc", "title_asc", "title_desc"]
@@ -66,6 +67,8 @@ def search(
         ).fetchall()
         if found:
             bookmarks = rows.by_ids(db, (bookmark_id for bookmark_id, _ in found))
+            if len(bookmarks) < len(found):
+                raise StorageFailure(DAMAGED)
             return Page(found[0][1], [bookmarks[bookmark_id] for bookmark_id, _ in found])
         return Page(db.execute(f"{hits} SELECT count(*) FROM hits", parameters).fetchone()[0], [])
 
@@ -76,13 +79,11 @@ def matching_ids(db: sqlite3.Connection, q: str, archived: bool = False) -> list
     return [row[0] for row in db.execute(f"SELECT id FROM bookmarks WHERE {where}", parameters)]
 
 
-def tagged(db: sqlite3.Connection, names: Iterable[str]) -> list[Bookmark]:
+def tagged(db: sqlite3.Connection, names: Iterable[str]) -> Iterator[Bookmark]:
     """The bookmarks that have any of these tags, archived ones too."""
-    found: dict[int, Bookmark] = {}
-    for chunk in rows.chunks(names, query.MOST_TERMS):
-        where, parameters = query.any_tag(chunk)
-        found |= {match.id: match for match in rows.select(db, f"WHERE {where}", parameters)}
-    return list(found.values())
+    sought = "SELECT rowid FROM search WHERE search MATCH ?"
+    marks = (f'"{index.tag_mark(name)}"' for name in names)
+    return rows.each(db, (row[0] for mark in marks for row in db.execute(sought, [mark])))
 
 
 def facets(db: sqlite3.Connection, q: str = "", archived: bool = False) -> Facets:

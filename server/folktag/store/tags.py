@@ -68,6 +68,11 @@ def create(db: sqlite3.Connection, name: str) -> Tag:
         return named(db, name)
 
 
+def respell(db: sqlite3.Connection, name: str) -> None:
+    """Makes this the tag's spelling. The caller must then rewrite the bookmarks that have it."""
+    db.execute("UPDATE tags SET name = ? WHERE key = ?", (name, tag_key(name)))
+
+
 def recount(db: sqlite3.Connection, old: Sequence[Bookmark], new: Sequence[Bookmark]) -> None:
     """Counts the tags of `new` in place of those of `old`, and respells them in `new`.
 

@@ -25,6 +25,7 @@ def merge(db: sqlite3.Connection, sources: Sequence[str], target: str) -> Outcom
             with suppress(NotFound):
                 target = tags.named(db, target).name
                 verb = "Merged {} into {}"
+        tags.respell(db, target)
         outcome = _retire(db, names, target, "merge", verb.format(quoted(names), quoted([target])))
         # Sources that no bookmark had still leave a tag behind.
         tags.create(db, target)

@@ -13,6 +13,9 @@ from folktag.store import edits, index, rows, tags
 from folktag.store.changes import advance
 from folktag.store.database import transaction
 
+CHUNK = 2000
+"""How many changes to write at a time, so that memory stays flat however many there are."""
+
 _INSERT = f"INSERT INTO bookmarks (revision, key, {rows.COLUMNS}) VALUES ({','.join('?' * 17)})"
 
 
