@@ -3,7 +3,6 @@
 import { firefoxTagFolders } from "./browser-bookmarks.js";
 import { portField } from "./connection-view.js";
 import { el, fill, toggle, uniqueId } from "./dom.js";
-import { importView } from "./import-view.js";
 import { getOptions, setOptions } from "./options.js";
 
 const ALL_PAGES = { origins: ["http://*/*", "https://*/*"] };
@@ -88,12 +87,4 @@ export function optionsView() {
   });
   draw();
   return view;
-}
-
-/**
- * The import from this browser, then the options.
- * @param {() => unknown} [onImported]
- */
-export function browserOptions(onImported) {
-  return el("div", { class: "stack" }, importView({ onImported }), optionsView());
 }

@@ -1,7 +1,7 @@
-/** What was typed for a page, kept until it is saved. */
+/** What was typed for a page, kept until the server has it. */
 
 import { storage, storedUnder } from "../common/platform.js";
-import { DRAFT, PRIVATE_DRAFT } from "../common/stored-saves.js";
+import { DRAFT, OUTBOX, PRIVATE_DRAFT } from "../common/stored-saves.js";
 
 /**
  * Only what the person changed, so that it can be laid over a bookmark that arrives later.
@@ -35,4 +35,14 @@ export function draftOf({ url, isPrivate }) {
 export async function discardOldDrafts() {
   const old = (await storedUnder(DRAFT)).filter(([, { at }]) => Date.now() - at > KEPT_MS);
   if (old.length) await storage.remove(old.map(([key]) => key));
+}
+
+/**
+ * The latest save of this page that is still in the outbox.
+ * @param {string} url
+ * @returns {Promise<import("./form.js").Saved | undefined>}
+ */
+export async function waitingSave(url) {
+  const entry = (await storedUnder(OUTBOX)).findLast(([, { save }]) => save?.url === url);
+  return entry && { ...entry[1].save, waiting: true };
 }

@@ -6,7 +6,7 @@ import { inBackground } from "../common/messages.js";
 import { inExtension } from "../common/platform.js";
 import { tagEditor } from "../common/tag-editor.js";
 import { Vocabulary } from "../common/vocabulary.js";
-import { discardOldDrafts, draftOf } from "./drafts.js";
+import { discardOldDrafts, draftOf, waitingSave } from "./drafts.js";
 import { folderPicker } from "./folder-picker.js";
 import { bookmarkForm } from "./form.js";
 import * as states from "./states.js";
@@ -70,7 +70,7 @@ export async function editPage(target, options) {
   function drawSaved() {
     const saved = form.saved();
     states.showState(saved ? states.savedState(saved) : target.starred ? "Saved" : "");
-    byId("remove").hidden = !saved;
+    byId("remove").hidden = !saved?.id;
     byId("save").textContent = saved || target.starred ? "Update" : "Save";
   }
 
@@ -80,16 +80,19 @@ export async function editPage(target, options) {
     states.instead(editor.offers);
     const patience = new Promise((resolve) => setTimeout(resolve, PAGE_PATIENCE_MS));
     try {
+      // A save of this page that still waits must arrive first, or the form would be stale.
+      if (form.saved()?.waiting) await inBackground("flush");
       const [saved] = await Promise.all([
         findBookmark(target.url),
         Promise.race([target.details, patience]),
       ]);
-      form.setSaved(saved);
+      form.setSaved((form.saved()?.waiting && (await waitingSave(target.url))) || saved);
       drawSaved();
       if (!details) target.details.then(editor.refresh);
       await editor.refresh();
       performance.mark("suggestions shown");
       await vocabulary.load();
+      performance.mark("vocabulary loaded");
     } catch (error) {
       return showTrouble(error);
     }
@@ -125,7 +128,7 @@ export async function editPage(target, options) {
 
   async function remove() {
     const saved = form.saved();
-    if (!saved) return;
+    if (!saved?.id) return;
     if (inExtension) await inBackground("remove", { id: saved.id, url: saved.url });
     else await request("DELETE", `/api/bookmarks/${saved.id}/`);
     await draft.discard();
@@ -146,10 +149,11 @@ export async function editPage(target, options) {
   target.details.then((read) => (details = read));
   byId("editor").append(editor.element);
   editor.input.focus();
-  drawSaved();
 
-  const edits = await draft.read();
+  const [edits, waiting] = await Promise.all([draft.read(), waitingSave(target.url)]);
+  if (waiting) form.setSaved(waiting);
   if (edits) form.restore(edits);
+  drawSaved();
   if (target.isPrivate) {
     states.instead(editor.offers, ...states.privateWindow(askAgain));
     folders?.suggest([]);

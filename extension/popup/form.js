@@ -3,7 +3,11 @@
 import { byId } from "../common/dom.js";
 import { without } from "../common/vocabulary.js";
 
-/** @typedef {import("../common/types.js").Bookmark} Bookmark */
+/**
+ * The server's bookmark, or a save that is `waiting` to become one.
+ * @typedef {import("../common/types.js").Save
+ *   & {id?: number, date_added?: string | null, waiting?: boolean}} Saved
+ */
 
 /**
  * @param {string} first
@@ -24,7 +28,7 @@ export function bookmarkForm(target, editor, onEdit) {
   const unread = byId("unread", HTMLInputElement);
   const isPrivate = byId("private", HTMLInputElement);
 
-  /** @type {Bookmark | null} */
+  /** @type {Saved | null} */
   let saved = null;
   /** @type {import("./drafts.js").Edits} */
   let edits = { added: [], removed: [], typing: "" };
@@ -71,7 +75,7 @@ export function bookmarkForm(target, editor, onEdit) {
     noteTags,
     edits: () => edits,
     saved: () => saved,
-    /** @param {Bookmark | null} bookmark */
+    /** @param {Saved | null} bookmark */
     setSaved(bookmark) {
       saved = bookmark;
       draw();
@@ -101,6 +105,7 @@ export function bookmarkForm(target, editor, onEdit) {
      */
     toSave() {
       const tag_names = editor.commit();
+      const replace = !!(saved?.waiting ? saved.replace : saved);
       return {
         url: saved?.url ?? target.url,
         title: title.value.trim(),
@@ -108,10 +113,10 @@ export function bookmarkForm(target, editor, onEdit) {
         tag_names,
         removed_tags: edits.removed,
         suggested: editor.shown(),
-        replace: !!saved,
+        replace,
         is_archived: false,
-        unread: saved || unread.checked ? unread.checked : undefined,
-        private: saved || isPrivate.checked ? isPrivate.checked : undefined,
+        unread: replace || unread.checked ? unread.checked : undefined,
+        private: replace || isPrivate.checked ? isPrivate.checked : undefined,
       };
     },
   };

@@ -71,8 +71,9 @@ export function showState(text) {
   byId("state").hidden = !text;
 }
 
-/** @param {import("../common/types.js").Bookmark} bookmark */
-export function savedState({ is_archived, date_added }) {
+/** @param {import("./form.js").Saved} bookmark */
+export function savedState({ waiting, is_archived, date_added }) {
+  if (waiting) return "Waiting to be sent";
   if (is_archived) return "Archived";
   const day = date_added && new Date(date_added).toLocaleDateString([], { dateStyle: "medium" });
   return day ? `Saved ${day}` : "Saved";

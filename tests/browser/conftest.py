@@ -2,7 +2,9 @@
 
 import pytest
 
+from support.browser import scene
 from support.browser.chromium import Chromium
+from support.browser.desktop import virtual_screen
 from support.browser.firefox import Firefox
 from support.server import running_server
 
@@ -13,7 +15,8 @@ def kind(request):
 
 
 @pytest.fixture(scope="session")
-def headless(kind, tmp_path_factory):
+def headless(kind, site, tmp_path_factory):
+    # Naming `site` makes it outlast the browser, whose idle connections it would wait for.
     browser = kind(tmp_path_factory.mktemp(kind.name))
     yield browser
     browser.quit()
@@ -31,3 +34,37 @@ def browser(headless, server):
     headless.point_at(server)
     yield headless
     headless.reset()
+
+
+@pytest.fixture(scope="module")
+def screen(kind):
+    with virtual_screen() as screen:
+        yield screen
+
+
+@pytest.fixture(scope="module")
+def windowed(kind, screen, site, tmp_path_factory):
+    browser = kind(tmp_path_factory.mktemp(kind.name), screen.display)
+    yield browser
+    browser.quit()
+
+
+@pytest.fixture
+def desktop(windowed, server):
+    """Like `browser`, but in a real window on `screen`."""
+    windowed.point_at(server)
+    yield windowed
+    windowed.reset()
+
+
+@pytest.fixture(scope="session")
+def site():
+    with scene.site() as address:
+        yield address
+
+
+@pytest.fixture
+def article(site, server):
+    """The address of a page about which the server's made-up history has much to say."""
+    scene.import_history(server)
+    return f"{site}/article"
