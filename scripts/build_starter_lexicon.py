@@ -164,14 +164,15 @@ def as_tagged_by_people(posts: list[Post], tags: dict[str, str]) -> Iterator[Pos
         repeats.update((post.user, word) for word in words)
         keys = set(map(match_key, own))
         words = [word for word in words if repeats[post.user, word] <= 3 or word in keys]
-        yield post._replace(title=" ".join(words), tags=list(dict.fromkeys(own)))
+        url = "" if host_of(post.url) in RULES["silent_hosts"] else post.url
+        yield Post(post.user, url, " ".join(words), list(dict.fromkeys(own)))
 
 
 def starter_posts(folder: Path) -> Iterator[Post]:
     lists, topics = read(folder, "awesome-lists"), read(folder, "github-topics")
     sites = sites_posts(read(folder, "kagi-bangs"))
     # A repository is bookmarked under the very URL that a list gives, so those URLs stay.
-    general_hosts = {"twitter.com", *(host_of(post.url) for post in sites)} - {"github.com"}
+    general_hosts = {host_of(post.url) for post in sites} - {"github.com"}
     posts = lists_posts(lists, general_hosts) + topics_posts(topics) + sites
     posts += talks_posts(read(folder, "pyvideo"))
     subjects = tags_in(link.tags[0] for link in lists) + [t for post in sites for t in post.tags]

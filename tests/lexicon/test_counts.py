@@ -1,10 +1,12 @@
 import random
+import signal
+import threading
 from collections import Counter, defaultdict
 
 import pytest
 
 from folktag.core.errors import FolktagError
-from folktag.lexicon import workspace
+from folktag.lexicon import counting, workspace
 from folktag.lexicon.build import build_from_posts
 from folktag.lexicon.community import Community
 from folktag.lexicon.entries import Counts, TagEntry, WordEntry
@@ -121,6 +123,22 @@ def test_a_failed_build_leaves_the_earlier_file(tmp_path):
     with pytest.raises(FolktagError, match="No post has a usable tag"):
         build_from_posts([Post("u", "", "Title", [])], output, name="test")
     assert output.read_bytes() == before
+
+
+def test_ctrl_c_during_a_query_is_an_interrupt_and_leaves_nothing(tmp_path, monkeypatch):
+    def endless(work, min_count):
+        threading.Timer(0.1, signal.raise_signal, [signal.SIGINT]).start()
+        work.db.execute("SELECT max(hash(range)) FROM range(10_000_000_000)").fetchall()
+
+    monkeypatch.setattr(counting, "count_tags", endless)
+    # A test run that was started in the background inherits an order to ignore Ctrl-C.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            lexicon_file(tmp_path / "out", FOLKSONOMY)
+    finally:
+        signal.signal(signal.SIGINT, before)
+    assert [path.name for path in tmp_path.iterdir()] == ["home"]
 
 
 def test_a_build_replaces_only_a_lexicon(tmp_path):

@@ -85,6 +85,11 @@ def test_hetrec_is_latin_1_without_quoting(read):
     assert "non-commercial" in reading.licences.pop()
 
 
+def test_a_copy_of_hetrec_in_utf_8_reads_the_same(read):
+    recoded = {name: content.decode("latin-1").encode() for name, content in HETREC.items()}
+    assert read(zipped(recoded)) == read(zipped(HETREC))
+
+
 def test_stack_exchange_gives_questions_with_either_form_of_tags(read):
     archive = seven_zipped({"Comments.xml": b"<comments/>", "Posts.xml": POSTS_XML})
     site = "https://coffee.stackexchange.com"
@@ -115,6 +120,8 @@ def test_json_lines_saved_on_windows_are_still_a_community_s(read, encoding):
         NETSCAPE,
         b'{"title": "A", "tags": ["one", "two"]}\n{"title": "B", "tags": ["x"], "private": true}',
         b'{"version": 1, "bookmarks": [\n{"url": "https://a.example/", "tags": ["one", "two"]}\n]}',
+        b"id;folder;added;url;tags\n1;2;1700000000;https://a.example/;one,two\n",
+        b'{"url": "a", "tags": ["one", "two"]}\n{"url": "b", "tags": ["x"], "is_private": "yes"}',
         b'<posts user="x"><post href="https://a.example/" tag="one two"/></posts>',
     ],
 )

@@ -1,11 +1,14 @@
 import gzip
 import hashlib
+import io
 import itertools
 import subprocess
 import threading
+import time
 from contextlib import closing
 
 import pytest
+import requests
 
 from folktag.core.errors import FolktagError
 from folktag.lexicon import download, installed, sources
@@ -139,6 +142,30 @@ def test_a_silent_server_is_given_up_on(home, host, monkeypatch):
             sync(home, host.url + "team")
     finally:
         released.set()
+
+
+def test_a_trickle_is_given_up_on(home, host, monkeypatch):
+    monkeypatch.setattr(download, "TIMEOUT", 0.2)
+
+    def trickle():
+        while True:
+            time.sleep(0.01)
+            yield b"x"
+
+    host.faults = [answering(200, trickle()) for _ in range(3)]
+    # On a busy machine a pause may outlast the timeout, which is a cut.
+    with pytest.raises(FolktagError, match=r"too slowly|cut short|did not answer"):
+        sync(home, host.url + "team")
+
+
+def test_a_redirect_from_https_to_http_is_refused():
+    response = requests.Response()
+    response.url, response.status_code, response.raw = "https://a.example/", 302, io.BytesIO()
+    response.headers["Location"] = "//b.example/"
+    download._check_redirect(response)
+    response.headers["Location"] = "http://b.example/"
+    with pytest.raises(FolktagError, match="from HTTPS to an unprotected address"):
+        download._check_redirect(response)
 
 
 def test_a_kill_leaves_the_previous_lexicon_and_the_next_sync_tidies_up(home, host, files, synced):

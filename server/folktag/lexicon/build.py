@@ -64,4 +64,9 @@ def build_from_posts(
         raise FolktagError(f"Can't write {output}: {error.strerror}.") from error
     except (duckdb.OperationalError, duckdb.FatalException, sqlite3.OperationalError) as error:
         raise FolktagError(f"Can't build {output}: {error}") from error
+    except RuntimeError as error:
+        # How DuckDB reports Ctrl-C.
+        if str(error) == "Query interrupted":
+            raise KeyboardInterrupt from None
+        raise
     return Built(about, untagged)

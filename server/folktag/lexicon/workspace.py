@@ -3,6 +3,7 @@
 import glob
 import shutil
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -60,6 +61,9 @@ class Workspace:
         shutil.rmtree(self._parts_folder, ignore_errors=True)
 
     def close(self) -> None:
+        # After Ctrl-C the query runs on in other threads, and closing would wait for it.
+        with suppress(duckdb.Error):
+            self.db.interrupt()
         self.db.close()
 
 

@@ -67,7 +67,7 @@ def _rows(member: Member, reading: Reading) -> Iterator[list[str]]:
         record = _ESCAPE.sub(lambda escape: _UNESCAPED.get(escape[1], escape[1]), "".join(parts))
         fields = [field.strip() for field in record.split("\t")]
         parts, size = [], 0
-        if len(fields) >= width and fields[0].isdecimal():
+        if len(fields) >= width and not any(fields[width:]) and fields[0].isdecimal():
             yield fields[:width]
         elif any(fields):
             reason = f"not {width} tab-separated fields that start with a number"

@@ -37,9 +37,7 @@ def load(db: sqlite3.Connection, member: Member, reading: Reading) -> None:
 
 
 def _rows(member: Member, columns: tuple[str, ...], reading: Reading) -> Iterator[list[str]]:
-    # Published as ISO-8859-1. A copy saved with a byte order mark says otherwise itself.
-    encoding = "latin-1" if member.encoding == "utf-8" else ""
-    lines = (line for line in member.lines(reading, encoding) if not line[1].isspace())
+    lines = (line for line in member.lines(reading) if not line[1].isspace())
     header = [name.strip().lower() for name in next(lines, (0, ""))[1].split("\t")]
     if missing := [name for name in columns if name.lower() not in header]:
         raise FolktagError(f"The first line of {member.name} names no `{missing[0]}` column.")

@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from folktag.formats.dates import read_date
+from folktag.formats.values import flag
 from folktag.lexicon.dumps.reading import Member, Reading
 from folktag.lexicon.posts import Post
 
@@ -17,7 +18,8 @@ class _Line(msgspec.Struct):
     title: str | int | None = None
     description: str | None = None
     time: Any = None
-    private: bool | None = None
+    private: Any = None
+    is_private: Any = None
 
 
 _decode = msgspec.json.Decoder(_Line).decode
@@ -48,7 +50,7 @@ def read(member: Member, reading: Reading, owner: str) -> Iterator[Post]:
             continue
         if not line.url and not line.title:
             reading.bad_row(f"{member.name}, line {number}", "neither `url` nor `title`")
-        elif not line.private:
+        elif not ((private := line.private or line.is_private) and flag(private)):
             personal = line.user in (None, "")
             yield Post(
                 f"{owner}/{member.name}" if personal else str(line.user),

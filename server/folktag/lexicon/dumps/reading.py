@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, NamedTuple
 
+from bs4.dammit import UnicodeDammit
+
 from folktag.core.errors import FolktagError
 
 MAX_LINE = 1 << 20
@@ -71,18 +73,22 @@ class Member(NamedTuple):
         """The first lines, to recognise the format by."""
         return self.head.decode(self.encoding, "replace").lstrip()
 
-    def text(self, encoding: str = "", newline: str | None = None) -> io.TextIOWrapper:
-        return io.TextIOWrapper(self.stream, encoding or self.encoding, "replace", newline)
+    def text(self, newline: str | None = None, errors: str = "replace") -> io.TextIOWrapper:
+        return io.TextIOWrapper(self.stream, self.encoding, errors, newline)
 
-    def lines(
-        self, reading: Reading, encoding: str = "", newline: str | None = None
-    ) -> Iterator[tuple[int, str]]:
+    def lines(self, reading: Reading, newline: str | None = None) -> Iterator[tuple[int, str]]:
         """Numbered lines. One past the limit is a bad row, and is never held whole."""
-        text = self.text(encoding, newline)
+        text = self.text(newline, "surrogateescape" if "utf-8" in self.encoding else "replace")
         for number, line in enumerate(iter(lambda: text.readline(MAX_LINE), ""), 1):
             if len(line) < MAX_LINE:
-                yield number, line
+                yield number, line if line.isascii() else _decoded(line)
                 continue
             while line and not line.endswith("\n"):
                 line = text.readline(MAX_LINE)
             reading.bad_line(self, number, line, f"longer than {MAX_LINE:,} characters")
+
+
+def _decoded(line: str) -> str:
+    """HetRec is published in Latin-1, and copies of it go round in UTF-8."""
+    raw = line.encode(errors="surrogateescape")
+    return UnicodeDammit(raw, ["utf-8", "windows-1252", "latin-1"]).unicode_markup or ""

@@ -12,8 +12,9 @@ _ROW = re.compile(r'^(?: *"? *\d+ *"? *;){3}', re.MULTILINE)
 
 
 def recognises(opening: str) -> bool:
-    """Three numbers start a row, in the first line or under a header."""
-    return _ROW.search("\n".join(opening.splitlines()[:5])) is not None
+    """Three numbers start a row, in the first line or under a header, and no URL follows."""
+    rows = "\n".join(opening.splitlines()[:5])
+    return _ROW.search(rows) is not None and ";http" not in rows.replace('"', "")
 
 
 def read(member: Member, reading: Reading, owner: str) -> Iterator[Post]:
