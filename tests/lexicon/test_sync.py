@@ -115,6 +115,7 @@ FAILURES = {
         lambda new: whole(gzip.compress(json_lines(about("new")) + bytes(11 * 10**6))),
         "Unpacked, it is larger than the limit of 10 MB",
     ),
+    "export bomb": (lambda new: whole(gzip.compress(bytes(11 * 10**6))), "limit of 10 MB"),
     "error page": (lambda new: whole(PAGE), "sent an HTML page"),
     "not found": (lambda new: answering(404, [PAGE]), "answered 404 Not Found"),
     "always busy": (lambda new: answering(503), "answered 503.*Gave up after 3 attempts"),

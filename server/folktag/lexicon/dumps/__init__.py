@@ -10,7 +10,7 @@ from types import ModuleType
 from folktag.core.errors import FolktagError
 from folktag.lexicon.dumps import bibsonomy, hetrec, json_lines, stack_exchange, tagrec
 from folktag.lexicon.dumps.reading import Reading
-from folktag.lexicon.dumps.unpack import members, stored_files
+from folktag.lexicon.dumps.unpack import members
 from folktag.lexicon.file import has_lexicon_header
 from folktag.lexicon.posts import Post
 
@@ -76,7 +76,7 @@ def _posts(path: Path, reading: Reading, name: str) -> Iterator[Post]:
     if not recognised and not joins:
         from folktag.lexicon.dumps import personal
 
-        yield from personal.read(stored_files(path, name, reading), reading, owner)
+        yield from personal.read(path, name, reading, owner)
 
 
 def _scratch_database(stack: ExitStack, schema: str, reading: Reading) -> sqlite3.Connection:

@@ -1,21 +1,27 @@
 """One person's own export, in any format that `folktag import` reads."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from folktag.core.bookmark import Bookmark
 from folktag.core.errors import FolktagError
 from folktag.formats.detect import read_file
-from folktag.formats.entries import NotRecognised
+from folktag.formats.entries import MAX_BYTES, NotRecognised
 from folktag.lexicon.dumps.reading import Reading
+from folktag.lexicon.dumps.unpack import members, stored_files
 from folktag.lexicon.own import own_posts
 from folktag.lexicon.posts import Post
 
 
-def read(files: Iterable[tuple[str, Path]], reading: Reading, owner: str) -> Iterator[Post]:
+def read(export: Path, export_name: str, reading: Reading, owner: str) -> Iterator[Post]:
     """Among several files, those that are not exports, such as a README, are passed over."""
+    if reading.max_unpacked and reading.max_unpacked < MAX_BYTES:
+        # `read_file` knows only its own limit, so measure first.
+        for member in members(export, export_name, reading):
+            while member.stream.read(1 << 20):
+                pass
     bookmarks, refusal = [], "It is empty."
-    for name, path in files:
+    for name, path in stored_files(export, export_name, reading):
         try:
             for entry in read_file(path, name=name):
                 if isinstance(entry, Bookmark):
