@@ -112,6 +112,7 @@ def test_the_index_the_counts_and_a_follower_match_the_bookmarks(db, for_any):
             holders = [key for key, one in mirror.items() if tag in map(tag_key, one.tags)]
             assert sorted(search.matching_ids(db, f'#"{tag}"')) == sorted(holders)
         assert db.execute("SELECT count(*) FROM search").fetchone() == (len(mirror),)
+        assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
 
     for_any(check, st.lists(ANY, min_size=4, max_size=12))
 

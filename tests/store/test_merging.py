@@ -82,6 +82,13 @@ def test_imports_follow_a_chain_of_renames(db):
     assert stored(db, "b").tags == ["JavaScript", "other"]
 
 
+def test_a_removed_tag_does_not_return_under_a_later_name(db):
+    imported(db, page("a", tags=["js"]), page("b", tags=["js"]))
+    bookmarks.replace(db, replace(stored(db, "a"), tags=[]))
+    tidying.merge(db, ["js"], "javascript")
+    assert imported(db, page("a", tags=["js"]))[0].unchanged == 1
+
+
 def test_using_an_old_name_again_does_not_put_it_back_where_it_was_renamed(db):
     save(db, "a", tags=["js"])
     tidying.merge(db, ["js"], "javascript")

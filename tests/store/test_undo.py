@@ -94,6 +94,7 @@ def test_a_batch_is_undone_once(db):
     batch = bookmarks.delete(db, save(db, "a").id).batch
     batches.undo(db, batch)
     assert batches.recent(db)[0].undone
+    assert batches.recent(db)[0].label == "Deleted “https://example.org/a”"
     with pytest.raises(FolktagError, match="undone already"):
         batches.undo(db, batch)
 

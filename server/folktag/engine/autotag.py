@@ -33,7 +33,8 @@ def proposals_for(
     """Leaves out bookmarks with no confident tag, and tags that the person took off before."""
     decided = edits.of(db, (bookmark.id for bookmark in bookmarks))
     for bookmark in bookmarks:
-        question = Question(bookmark.url, bookmark.title, bookmark.description)
+        # Asked as of its own day, so that what the person is saving today does not leak in.
+        question = Question(bookmark.url, bookmark.title, bookmark.description, at=bookmark.added)
         refused = decided.get(bookmark.id, {})
         tags = [
             suggestion.tag

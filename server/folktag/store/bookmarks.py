@@ -11,7 +11,7 @@ from folktag.core.bookmark import Bookmark
 from folktag.core.errors import FolktagError
 from folktag.core.tags import distinct_tags, tag_key
 from folktag.core.urls import url_key
-from folktag.store import batches, edits, merging, rows, tags
+from folktag.store import batches, bulk, edits, merging, rows, tags
 from folktag.store.database import reading, transaction
 from folktag.store.failures import NotFound
 from folktag.store.writing import Change, write
@@ -65,14 +65,13 @@ def save(
         key = url_key(bookmark.url)
         if edits.deletions(db, [key]).get(key, since) > since:
             raise DeletedSince("This bookmark was deleted after it was saved.")
-        renamed = tags.successors(db, since)
-        arrival = merging.with_renames(bookmark, renamed)
         before = find(db, bookmark.url)
+        decided = set(edits.of(db, [before.id], since).get(before.id, ())) if before else set()
+        arrival = merging.with_renames(bookmark, tags.successors(db, since), decided)
         if before is None:
             added = int(at) if arrival.added is None else arrival.added
             after = dataclasses.replace(arrival, id=0, added=added, modified=int(now))
         else:
-            decided = set(edits.of(db, [before.id], since).get(before.id, ()))
             after = _saved_again(before, arrival, decided, removed_tags, replacing)
             edits.record(db, [(before.id, edits.SAVED)], at)
         if after != before:
@@ -95,9 +94,7 @@ def replace(db: sqlite3.Connection, bookmark: Bookmark) -> Bookmark:
 
 def delete(db: sqlite3.Connection, bookmark_id: int) -> batches.Outcome:
     with transaction(db):
-        bookmark = get(db, bookmark_id)
-        label = f"Deleted {batches.quoted([bookmark.title or bookmark.url])}"
-        return batches.apply(db, "delete", label, [Change(bookmark, None)])
+        return bulk.change(db, "delete", [get(db, bookmark_id).id])
 
 
 def _saved_again(

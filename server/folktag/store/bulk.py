@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -13,32 +13,35 @@ from folktag.core.tags import distinct_tags, tag_key
 from folktag.store import batches, edits, merging, rows
 from folktag.store.batches import Outcome
 from folktag.store.database import reading, transaction
-from folktag.store.tags import follow, listing, successors
+from folktag.store.tags import listing, successors
 from folktag.store.writing import Change
 
 Action = Literal["tag", "untag", "archive", "unarchive", "delete", "read", "unread"]
 
 _LABELS: dict[Action, str] = {
-    "tag": "Added {}",
-    "untag": "Removed {}",
-    "archive": "Archived",
-    "unarchive": "Took out of the archive",
-    "delete": "Deleted",
-    "read": "Marked as read",
-    "unread": "Marked to read later",
+    "tag": "Added {tags}",
+    "untag": "Removed {tags}",
+    "archive": "Archived {title}",
+    "unarchive": "Unarchived {title}",
+    "delete": "Deleted {title}",
+    "read": "Marked {title} as read",
+    "unread": "Marked {title} to read later",
 }
 
 
 def change(
-    db: sqlite3.Connection, action: Action, ids: Iterable[int], tags: Sequence[str] = ()
+    db: sqlite3.Connection, action: Action, ids: Collection[int], tags: Sequence[str] = ()
 ) -> Outcome:
     """Ids that no bookmark has are passed over."""
     names = distinct_tags(tags)
     if action in ("tag", "untag") and not names:
         raise FolktagError(f"To {action} bookmarks, tags must name at least one tag.")
     with transaction(db):
+        only = rows.each(db, ids if len(ids) == 1 else ())
+        title = batches.quoted([bookmark.title or bookmark.url for bookmark in only])
+        label = _LABELS[action].format(tags=batches.quoted(names), title=title or "bookmarks")
         changes = (Change(before, _changed(before, action, names)) for before in rows.each(db, ids))
-        return batches.apply(db, action, _LABELS[action].format(batches.quoted(names)), changes)
+        return batches.apply(db, action, label, changes)
 
 
 def add_suggested(db: sqlite3.Connection, suggested: Mapping[int, Sequence[str]]) -> Outcome:
@@ -61,9 +64,10 @@ def folders_as_tags(db: sqlite3.Connection, dry_run: bool) -> tuple[Outcome, lis
         changes = []
         added: Counter[str] = Counter()
         for before in filed:
-            names = follow((name for path in before.folders for name in own_names(path)), renamed)
-            addition = Bookmark(before.url, tags=names)
-            after = merging.merged(before, [addition], decided.get(before.id, ()))
+            names = [name for path in before.folders for name in own_names(path)]
+            settled = decided.get(before.id, ())
+            addition = merging.with_renames(Bookmark("", tags=names), renamed, settled)
+            after = merging.merged(before, [addition], settled)
             if gained := after.tags[len(before.tags) :]:
                 added.update(spelling.setdefault(tag_key(tag), tag) for tag in gained)
                 changes.append(Change(before, after))

@@ -38,9 +38,11 @@ def plan_import(db: sqlite3.Connection, entries: Sequence[Bookmark]) -> Plan:
         if key in deleted:
             plan.deleted += places
             continue
-        arrivals = [with_renames(entries[place], renamed) for place in places]
-        if before := stored.get(key):
-            after = merged(before, arrivals, decided.get(before.id, ()))
+        before = stored.get(key)
+        settled = decided.get(before.id, ()) if before else ()
+        arrivals = [with_renames(entries[place], renamed, settled) for place in places]
+        if before:
+            after = merged(before, arrivals, settled)
             if after == before:
                 plan.unchanged += len(places)
                 continue
@@ -54,12 +56,16 @@ def plan_import(db: sqlite3.Connection, entries: Sequence[Bookmark]) -> Plan:
     return plan
 
 
-def with_renames(bookmark: Bookmark, renamed: tags.Successors) -> Bookmark:
+def with_renames(
+    bookmark: Bookmark, renamed: tags.Successors, decided: Container[str] = ()
+) -> Bookmark:
+    """A tag that the person `decided` on under its old name does not return under its new one."""
     if not renamed:
         return bookmark
+    undecided = (tag for tag in distinct_tags(bookmark.tags) if edits.tag_name(tag) not in decided)
     return replace(
         bookmark,
-        tags=tags.follow(bookmark.tags, renamed),
+        tags=tags.follow(undecided, renamed),
         auto_tags=tags.follow(bookmark.auto_tags, renamed),
     )
 

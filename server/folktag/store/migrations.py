@@ -55,8 +55,9 @@ CREATE TABLE edits (
 CREATE TABLE tombstones (
     key TEXT PRIMARY KEY, at REAL NOT NULL, batch INTEGER NOT NULL
 ) WITHOUT ROWID;
+-- Key columns come first, or SQLite 3.40's integrity check reports damage that is not there.
 CREATE TABLE retired_tags (
-    key TEXT, successor TEXT, at REAL NOT NULL, batch INTEGER, PRIMARY KEY (key, batch)
+    key TEXT, batch INTEGER, successor TEXT, at REAL NOT NULL, PRIMARY KEY (key, batch)
 ) WITHOUT ROWID;
 CREATE TABLE dismissed_tags (key TEXT PRIMARY KEY, name TEXT NOT NULL) WITHOUT ROWID;
 

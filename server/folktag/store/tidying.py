@@ -55,7 +55,7 @@ def _retire(
     db.executemany("DELETE FROM tags WHERE key = ? AND count = 0", zip(renamed))
     gone = [key for key in renamed if successor is None or key != tag_key(successor)]
     db.executemany(
-        "REPLACE INTO retired_tags VALUES (?, ?, ?, ?)",
+        "REPLACE INTO retired_tags (key, successor, at, batch) VALUES (?, ?, ?, ?)",
         ((key, successor, time.time(), outcome.batch or 0) for key in gone),
     )
     changes.advance(db)
