@@ -106,7 +106,7 @@ def _by_a_paper(
     return [
         Suggestion(
             tag=knowledge.spell(key, as_found.get(key)),
-            score=score,
+            score=float(score),
             reason="in the title" if key in title_keys else otherwise,
             new=key not in knowledge.own_tags.usual,
             confident=False,
