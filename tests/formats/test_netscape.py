@@ -187,3 +187,14 @@ def test_linkding_notes_and_archive_marker_become_fields():
 def test_other_encodings_are_read(title, charset, encoding):
     head = f'<META HTTP-EQUIV="Content-Type" CONTENT="text/html; charset={charset}">'
     assert read((head + netscape(link(title=title))).encode(encoding))[0].title == title
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_no_character_is_cut_in_two_in_a_large_file(encoding):
+    title = "🍁•京" * 200
+    found = read(netscape(link(title=title) * 1500).encode(encoding))
+    assert [entry.title for entry in found] == [title] * 1500
+
+
+def test_a_skipped_entry_far_into_a_file_has_its_own_line():
+    assert read(netscape(f"{link()}<DD>a<br>b\n" * 9000 + link(url="")))[-1].place == "line 18004"

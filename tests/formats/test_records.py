@@ -52,7 +52,8 @@ FORMATS = {
         {"description": "E", "tags": ["a", "b"], "private": True, "unread": True},
     ),
     "Delicious XML": (
-        f'<posts><post href="{URL}" description="T" tag="a system:unfiled" private="yes"/></posts>',
+        f'<posts><post href="{URL}" description="T\x0b" tag="a system:unfiled" private="yes"/>'
+        "</posts>",
         {"tags": ["a", "system:unfiled"], "private": True},
     ),
     "linkding API": (

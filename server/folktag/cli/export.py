@@ -10,7 +10,6 @@ from folktag.core.errors import FolktagError
 from folktag.core.home import data_home
 from folktag.formats.export import FORMATS, encoded
 from folktag.store import bookmarks
-from folktag.store.backups import check_not_database, replacing
 from folktag.store.database import connect, reading
 
 
@@ -45,13 +44,15 @@ def export(format_: str | None, output: Path | None) -> None:
             sys.stdout.buffer.writelines(encoded(bookmarks.all_bookmarks(db), format_))
             sys.stdout.buffer.flush()
             return
-        check_not_database(output, home)
-        _write(output, encoded(bookmarks.all_bookmarks(db), format_, as_file=True))
+        _write(home, output, encoded(bookmarks.all_bookmarks(db), format_, as_file=True))
         note(f"Exported {counted(bookmarks.total(db), 'bookmark')} to {output}")
 
 
-def _write(output: Path, content: Iterable[bytes]) -> None:
+def _write(home: Path, output: Path, content: Iterable[bytes]) -> None:
     """A failure leaves an earlier export whole. A pipe or a device is written, not replaced."""
+    from folktag.store.backups import check_not_database, replacing
+
+    check_not_database(output, home)
     special = output.exists() and not output.is_file()
     try:
         with (

@@ -7,7 +7,7 @@ from datetime import datetime
 from folktag.core.times import to_seconds
 from folktag.formats.values import text
 
-CHROME_EPOCH = -11_644_473_600
+_CHROME_EPOCH = -11_644_473_600
 _YEAR_2200 = 7_258_118_400
 _NO_DATE = frozenset({"", "0", "-1", "-", "null", "none", "n/a", "na"})
 _COMPACT_DAY = re.compile(r"(?:19|20)\d{6}")
@@ -17,8 +17,10 @@ _DOTTED = re.compile(r"\d\d?\.\d\d?\.\d")
 
 def read_date(value: object, day_first: bool | None = None) -> int | None:
     """Unix seconds, or None. `01/02/2024` is None too unless `day_first` settles it."""
+    if isinstance(value, str) and len(value) == 10 and value.isdecimal():
+        return plausible(int(value))
     if isinstance(value, datetime):
-        return _plausible(to_seconds(value))
+        return plausible(to_seconds(value))
     written = text(value)
     if not written or len(written) > 80:
         return None
@@ -28,7 +30,7 @@ def read_date(value: object, day_first: bool | None = None) -> int | None:
     except (ValueError, OverflowError):
         pass
     seconds = read_iso(written)
-    return _from_words(written, day_first) if seconds is None else _plausible(seconds)
+    return _from_words(written, day_first) if seconds is None else plausible(seconds)
 
 
 def read_iso(written: str) -> int | None:
@@ -46,16 +48,17 @@ def means_no_date(value: object) -> bool:
 
 def _from_count(count: int) -> int | None:
     if count > 10**17:
-        return _plausible(count // 10**9)
+        return plausible(count // 10**9)
     if count > 10**16:
-        return _plausible(count // 10**6 + CHROME_EPOCH)
+        return plausible(count // 10**6 + _CHROME_EPOCH)
     if count > 10**14:
-        return _plausible(count // 10**6)
-    return _plausible(count // 1000 if count > 10**11 else count)
+        return plausible(count // 10**6)
+    return plausible(count // 1000 if count > 10**11 else count)
 
 
-def _plausible(seconds: int) -> int | None:
-    return seconds if 0 < seconds < _YEAR_2200 else None
+def plausible(seconds: int | None) -> int | None:
+    """Zero and far-off times are how exporters and faulty clocks say that they don't know."""
+    return seconds if seconds and 0 < seconds < _YEAR_2200 else None
 
 
 def _from_words(written: str, day_first: bool | None) -> int | None:
@@ -80,4 +83,4 @@ def _from_words(written: str, day_first: bool | None) -> int | None:
             )
     except (ValueError, ArithmeticError):
         return None
-    return _plausible(first) if first == second else None
+    return plausible(first) if first == second else None

@@ -18,14 +18,13 @@ from folktag.formats.entries import (
     subfolder,
     unreadable_date,
 )
-from folktag.formats.netscape_repair import repair
+from folktag.formats.netscape_repair import repaired_pieces
 from folktag.formats.values import address, flag, one_line
 
 _SIGNS = re.compile(rb"NETSCAPE-Bookmark-file|<dt(?:\s[^<>]*+)?>\s*+<(?:a\s|h3)", re.I)
 _TAGS = re.compile(rb'\stags="([^"]++)"', re.I)
 _PRIVATE = re.compile(rb'\sprivate="', re.I)
 _LINKDING_ARCHIVED = ("linkding:bookmarks.archived", "linkding:archived")
-_CHUNK = 1 << 18
 
 
 def recognises(data: bytes) -> bool:
@@ -57,9 +56,8 @@ def _parse(data: bytes, tag_separator: str | None) -> Iterator[Entry]:
     # A tree would nest each unclosed entry in the one before, and end silently at its depth limit.
     events = _Events(tag_separator)
     parser = etree.HTMLParser(target=cast(Any, events), encoding="utf-8", huge_tree=True)
-    data = repair(data.replace(b"\n\r<", b"\n<").replace(b"\0", b""))
-    for start in range(0, len(data), _CHUNK):
-        parser.feed(data[start : start + _CHUNK])
+    for piece in repaired_pieces(data):
+        parser.feed(piece)
         yield from events.entries
         events.entries.clear()
     parser.close()

@@ -7,14 +7,11 @@ whatever the usual ones can't say exactly, so that the file comes back into Folk
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from html import escape
-from typing import Any
+from functools import lru_cache
 
-import msgspec
-
-from folktag.core.bookmark import Bookmark
+from folktag.core.bookmark import Bookmark, Folder
 from folktag.core.errors import FolktagError
-from folktag.formats.dates import read_date
+from folktag.formats.dates import plausible
 from folktag.formats.entries import Entry
 
 GENERATOR = '<META NAME="generator" CONTENT="Folktag">'
@@ -59,73 +56,97 @@ def _list(folder: _Folder, toolbar: str | None = None) -> Iterator[str]:
         mark = ' PERSONAL_TOOLBAR_FOLDER="true"' if name == toolbar else ""
         yield f"<DT><H3{mark}>{_escape_line(name)}</H3>\n"
         yield from _list(inner)
-    yield "".join(folder.lines)
+    yield from folder.lines
     yield "</DL><p>\n"
 
 
 def _entry(bookmark: Bookmark, position: int) -> str:
+    tags = ",".join(bookmark.tags)
     # Chromium reads line by line and wants HREF first.
     line = f'<DT><A HREF="{_escape_line(bookmark.url)}"'
     if bookmark.added is not None:
         line += f' ADD_DATE="{bookmark.added}"'
     if bookmark.modified is not None:
         line += f' LAST_MODIFIED="{bookmark.modified}"'
-    line += f' PRIVATE="{bookmark.private:d}" TOREAD="{bookmark.unread:d}"'
+    line += ' PRIVATE="1"' if bookmark.private else ' PRIVATE="0"'
+    if bookmark.unread:
+        line += ' TOREAD="1"'
     if bookmark.keyword:
         line += f' SHORTCUTURL="{_escape_line(bookmark.keyword)}"'
-    if bookmark.tags:
-        line += f' TAGS="{_escape_line(",".join(bookmark.tags))}"'
-    exact = _inexact_fields(bookmark)
-    own = escape(json.dumps({"id": position} | exact)) if exact else position
+    if tags:
+        line += f' TAGS="{_escape_line(tags)}"'
+    exact = {name: getattr(bookmark, name) for name in _inexact_fields(bookmark, tags)}
+    own = _escape(json.dumps({"id": position} | exact)) if exact else position
     line += f' FOLKTAG="{own}">{_escape_line(bookmark.title)}</A>\n'
     note = bookmark.description + (bookmark.notes and f"{NOTES_START}{bookmark.notes}{NOTES_END}")
-    return f"{line}<DD>{escape(note, quote=False).replace(chr(0), '')}\n" if note else line
+    return f"{line}<DD>{_escape(note).replace(chr(0), '')}\n" if note else line
+
+
+def _escape(text: str) -> str:
+    # Not `html.escape`: Chromium doesn't know its `&#x27;`.
+    if "&" in text or "<" in text or ">" in text or '"' in text:
+        return (
+            text.replace("&", "&amp;")
+            .replace("<", "&lt;")
+            .replace(">", "&gt;")
+            .replace('"', "&quot;")
+        )
+    return text
 
 
 def _escape_line(text: str) -> str:
-    if not text.isprintable():
-        text = " ".join(text.replace("\0", "").split())
-    # Chromium knows only the named entities and `&#39;`.
-    return escape(text, quote=False).replace('"', "&quot;")
+    return _escape(text if text.isprintable() else " ".join(text.replace("\0", "").split()))
 
 
-def _inexact_fields(bookmark: Bookmark) -> dict[str, Any]:
+def _inexact_fields(bookmark: Bookmark, tags: str) -> Iterator[str]:
     """The fields that the usual attributes would give back changed, or not at all."""
-    folders = bookmark.folders
-    inexact = {
-        "url": not _is_plain(bookmark.url),
-        "title": not _is_plain(bookmark.title),
-        "keyword": not _is_plain(bookmark.keyword),
-        "description": not _is_plain_note(bookmark.description),
-        "notes": not _is_plain_note(bookmark.notes) or "linkding-notes]" in bookmark.description,
-        "tags": "," in (tags := "".join(bookmark.tags))
-        or "linkding:" in tags
-        or not tags.isprintable(),
-        "auto_tags": bookmark.auto_tags,
-        "folders": len(folders) > 1
-        or not all(name and _is_plain(name) for path in folders for name in path),
-        "added": read_date(bookmark.added) != bookmark.added,
-        "modified": read_date(bookmark.modified) != bookmark.modified,
-        "archived": bookmark.archived or "linkding:" in tags,
-        "shared": bookmark.shared,
-    }
-    return {name: getattr(bookmark, name) for name, needed in inexact.items() if needed}
+    if not _is_plain(bookmark.url):
+        yield "url"
+    if not _is_plain(bookmark.title):
+        yield "title"
+    if bookmark.keyword and not _is_plain(bookmark.keyword):
+        yield "keyword"
+    if not _is_plain_note(bookmark.description) or not _is_plain_note(bookmark.notes):
+        yield from ("description", "notes")
+    if tags and (tags.split(",") != bookmark.tags or not tags.isprintable()):
+        yield "tags"
+    if "linkding:" in tags:
+        yield from ("tags", "archived")
+    if len(bookmark.folders) > 1 or (bookmark.folders and not _is_plain_path(bookmark.folders[0])):
+        yield "folders"
+    if not _is_plain_time(bookmark.added) or not _is_plain_time(bookmark.modified):
+        yield from ("added", "modified")
+    if bookmark.auto_tags or bookmark.archived or bookmark.shared:
+        yield from ("auto_tags", "archived", "shared")
 
 
 def _is_plain(text: str) -> bool:
     return text.isprintable() and "  " not in text and text == text.strip()
 
 
+def _is_plain_time(seconds: int | None) -> bool:
+    # Eight digits could be read as a day, like 20240501.
+    return seconds is None or (seconds >= 10**8 and plausible(seconds) == seconds)
+
+
+@lru_cache(maxsize=1 << 12)
+def _is_plain_path(folder: Folder) -> bool:
+    return all(name and _is_plain(name) for name in folder)
+
+
 def _is_plain_note(text: str) -> bool:
     return not text or (
-        text.replace("\n", "").isprintable()
-        and text == text.strip()
+        text == text.strip()
+        and "\r" not in text
+        and "\0" not in text
         and "linkding-notes]" not in text
     )
 
 
 def with_exact_fields(bookmark: Bookmark, attribute: str) -> Bookmark:
     """Applies a `FOLKTAG` attribute. The position is left in `id`, for `in_exported_order`."""
+    import msgspec
+
     try:
         if not attribute.startswith("{"):
             bookmark.id = int(attribute)

@@ -5,20 +5,27 @@ Everything else is text, so that `<script>` in a note swallows nothing, and entr
 """
 
 import re
+from collections.abc import Iterator
+
+_PIECE = 1 << 18
+_ENTRY_START = re.compile(rb"<dt>", re.I)
 
 _NOTE_END = rb"(?:/?d[tld](?:\s[^<>]*+)?>|hr>\s*+<(?:/?d[tl]|hr)|/body>|/html>)"
 _NOTE_WITH_MARKUP = re.compile(
     rb"(<dd(?:\s[^<>]*+)?>[^<]*+)((?:<(?!%s)[^<]*+)++)" % _NOTE_END, re.I
 )
 _THUMBNAIL = re.compile(rb"<a\s[^<>]*+><img\s[^<>]*+></a>|(?:</?p>\s*+|<hr>\s*+){1,4}\Z", re.I)
-_LINE_BREAK = re.compile(rb"<br\s*+/?>(?:\r?\n)?", re.I)
+_LINE_BREAK = re.compile(rb"<br\s*+/?>(\r?\n)?", re.I)
 
 _VALUE = rb"""(?:"(?:[^"<]++|<(?!dt>|dt\s|a\s++href))*+"|'[^'<]*+'|[^\s"'<>]++)"""
 _ATTRIBUTES = rb"(?:\s*+[\w:.-]++(?:\s*+=\s*+%s)?)*+\s*+/?>" % _VALUE
 _SOUND_ATTRIBUTES = re.compile(_ATTRIBUTES, re.I)
+# Nearly every anchor has this form, which is three times as quick to confirm as the general one.
+_USUAL_ATTRIBUTES = rb'(?-i:HREF="\w[^"<]*+"(?: \w++="[^"<]*+")*+>)'
+_HAS_ADDRESS = rb"""(?=(?:[^<>]{0,2000}?\s)?href\s*+=\s*+["']?\s*+[^\s"'>])"""
 _UNSOUND_ANCHOR = re.compile(
-    rb"""<a\s(?!(?=(?:[^<>]{0,2000}?\s)?href\s*+=\s*+["']?\s*+[^\s"'>])%s)""" % _ATTRIBUTES
-    + rb"(?:[^<]++|<(?!/?d[tld]\b|/?a\b))*+",
+    rb"<a\s(?!%s|%s%s)(?:[^<]++|<(?!/?d[tld]\b|/?a\b))*+"
+    % (_USUAL_ATTRIBUTES, _HAS_ADDRESS, _ATTRIBUTES),
     re.I,
 )
 _BARE_ANCHOR = re.compile(rb"<dt><a>", re.I)
@@ -30,21 +37,35 @@ _NOTE_START = re.compile(rb"<dd(?:\s[^<>]*+)?>", re.I)
 _OTHER_MARKUP = re.compile(rb"<(?!a\s|/a\s*+>|/?(?:dl|h3)[\s>]|/?d[td][\s/>]|hr[\s/>])", re.I)
 
 
-def repair(data: bytes) -> bytes:
-    data = _NOTE_WITH_MARKUP.sub(_escape_note, data)
-    data = _mend_anchors(_BARE_ANCHOR.sub(b"<dt><a >", data))
+def repaired_pieces(data: bytes) -> Iterator[bytes]:
+    """Each piece ends where an entry starts, so no repair spans two."""
+    start, line = 0, 1
+    while start < len(data):
+        entry = _ENTRY_START.search(data, start + _PIECE)
+        piece = data[start : entry.start() if entry else None]
+        yield _repair(piece, line)
+        start += len(piece)
+        line += piece.count(b"\n")
+
+
+def _repair(data: bytes, first_line: int) -> bytes:
+    # linkding ends its lines with LF and then CR.
+    data = data.replace(b"\n\r<", b"\n<").replace(b"\0", b"")
+    data = _mend_anchors(
+        _BARE_ANCHOR.sub(b"<dt><a >", _NOTE_WITH_MARKUP.sub(_escape_note, data)), first_line
+    )
     data = _OTHER_MARKUP.sub(b"&lt;", data)
     return _NOTE_START.sub(b"<br>", _ENTRY_END.sub(b"<hr>", data))
 
 
 def _escape_note(note: re.Match[bytes]) -> bytes:
-    markup = _LINE_BREAK.sub(b"\n", _THUMBNAIL.sub(b"", note[2]))
+    markup = _LINE_BREAK.sub(lambda br: br[1] or b"&#10;", _THUMBNAIL.sub(b"", note[2]))
     return note[1] + markup.replace(b"<", b"&lt;")
 
 
-def _mend_anchors(data: bytes) -> bytes:
+def _mend_anchors(data: bytes, line: int) -> bytes:
     """Closes an anchor's quotes where the intent is plain, and gives it its line number."""
-    line, counted = 1, 0
+    counted = 0
 
     def mend(match: re.Match[bytes]) -> bytes:
         nonlocal line, counted

@@ -1,10 +1,8 @@
 """Folktag's CSV export: safe to open in a spreadsheet, and read back unchanged."""
 
-import csv
-import io
 import re
 from collections.abc import Collection, Iterable, Iterator
-from itertools import islice
+from operator import attrgetter
 
 import msgspec
 
@@ -18,33 +16,31 @@ from folktag.formats.values import flag
 _TEXTS = ("url", "title", "description", "notes", "keyword")
 _FLAGS = ("private", "unread", "archived", "shared")
 _COLUMNS = (*_TEXTS, "tags", "auto_tags", "folders", "added", "modified", *_FLAGS)
+_texts_of, _flags_of = attrgetter(*_TEXTS), attrgetter(*_FLAGS)
 # An apostrophe makes a cell text. Text that starts with one gets another, so that it can be undone.
 _NEEDS_APOSTROPHE = re.compile(r"\s*[=+\-@＝＋－＠]|['\t\r\n]")
 
 
 def write(bookmarks: Iterable[Bookmark]) -> Iterator[str]:
     yield ",".join(_COLUMNS) + "\r\n"
-    rows = map(_row, bookmarks)
-    while chunk := list(islice(rows, 1000)):
-        out = io.StringIO()
-        csv.writer(out, quoting=csv.QUOTE_ALL).writerows(chunk)
-        yield out.getvalue()
+    for bookmark in bookmarks:
+        # Every cell is quoted, so that a spreadsheet that splits at semicolons finds no formula.
+        yield '"' + '","'.join([cell.replace('"', '""') for cell in _row(bookmark)]) + '"\r\n'
 
 
 def _row(bookmark: Bookmark) -> list[str]:
-    texts = [getattr(bookmark, name) for name in _TEXTS]
-    texts += [_joined(bookmark.tags), _joined(bookmark.auto_tags)]
+    texts = (*_texts_of(bookmark), _joined(bookmark.tags), _joined(bookmark.auto_tags))
     return [
-        *(f"'{text}" if _NEEDS_APOSTROPHE.match(text) else text for text in texts),
+        *[f"'{text}" if text and _NEEDS_APOSTROPHE.match(text) else text for text in texts],
         msgspec.json.encode(bookmark.folders).decode() if bookmark.folders else "",
         to_iso(bookmark.added) or "",
         to_iso(bookmark.modified) or "",
-        *("true" if getattr(bookmark, name) else "false" for name in _FLAGS),
+        *["true" if value else "false" for value in _flags_of(bookmark)],
     ]
 
 
 def _joined(tags: list[str]) -> str:
-    if any("," in tag or tag.startswith("[") for tag in tags):
+    if tags and (tags[0].startswith("[") or "," in "".join(tags)):
         return msgspec.json.encode(tags).decode()
     return ", ".join(tags)
 

@@ -40,9 +40,23 @@ def write(bookmarks: Iterable[Bookmark]) -> Iterator[str]:
     yield f'{{"version": {VERSION}, "bookmarks": ['
     separator = "\n"
     for bookmark in bookmarks:
-        fields = {name: getattr(bookmark, name) for name in _Exported.__struct_fields__}
-        fields["added"], fields["modified"] = to_iso(bookmark.added), to_iso(bookmark.modified)
-        yield separator + msgspec.json.encode(fields).decode()
+        exported = _Exported(
+            bookmark.url,
+            bookmark.title,
+            bookmark.description,
+            bookmark.notes,
+            bookmark.tags,
+            bookmark.folders,
+            to_iso(bookmark.added),
+            to_iso(bookmark.modified),
+            bookmark.auto_tags,
+            bookmark.private,
+            bookmark.unread,
+            bookmark.archived,
+            bookmark.shared,
+            bookmark.keyword,
+        )
+        yield separator + msgspec.json.encode(exported).decode()
         separator = ",\n"
     yield "\n]}\n"
 

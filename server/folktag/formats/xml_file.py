@@ -13,6 +13,8 @@ from folktag.formats.records import read_records
 
 _ROOT = re.compile(rb"<(?:\w+:)?(xbel|posts|plist|rss|feed|RDF|html|dl)[\s>/]", re.IGNORECASE)
 _DECLARATION = re.compile(rb"\s*<\?xml[^>]*>")
+# XML forbids these controls, but services pass them on from titles.
+_FORBIDDEN = bytes(set(range(32)) - set(b"\t\n\r"))
 
 
 def recognises(data: bytes) -> bool:
@@ -25,6 +27,7 @@ def _root(data: bytes) -> bytes:
 
 
 def read(data: bytes) -> Iterator[Entry]:
+    data = data.translate(None, _FORBIDDEN)
     if b"<!ENTITY" in data:
         raise FolktagError("It declares XML entities, which Folktag does not expand.")
     # The text is UTF-8 by now, whatever it declares. Its line numbers stay as they were.
