@@ -5,11 +5,11 @@ from pathlib import Path
 
 import click
 
-from folktag.cli.output import counted, note
+from folktag.cli.output import note
 from folktag.core.errors import FolktagError
 from folktag.core.home import data_home
 from folktag.formats.export import FORMATS, encoded
-from folktag.store import bookmarks
+from folktag.store import rows
 from folktag.store.database import connect, reading
 
 
@@ -40,12 +40,14 @@ def export(format_: str | None, output: Path | None) -> None:
     format_ = format_ or (suffix if suffix in FORMATS else "json")
     home = data_home()
     with closing(connect(home)) as db, reading(db):
+        # Not through `store.bookmarks`, whose imports would add a tenth to the whole command.
+        bookmarks = rows.select(db, "ORDER BY id")
         if output is None or str(output) == "-":
-            sys.stdout.buffer.writelines(encoded(bookmarks.all_bookmarks(db), format_))
+            sys.stdout.buffer.writelines(encoded(bookmarks, format_))
             sys.stdout.buffer.flush()
             return
-        _write(home, output, encoded(bookmarks.all_bookmarks(db), format_, as_file=True))
-        note(f"Exported {counted(bookmarks.total(db), 'bookmark')} to {output}")
+        _write(home, output, encoded(bookmarks, format_, as_file=True))
+        note(f"Exported your bookmarks to {output}")
 
 
 def _write(home: Path, output: Path, content: Iterable[bytes]) -> None:

@@ -7,7 +7,7 @@ removes from all other text.
 
 import re
 import unicodedata
-from functools import cache, lru_cache
+from functools import lru_cache
 from urllib.parse import unquote
 
 from folktag.core.bookmark import Bookmark, Folder
@@ -18,7 +18,6 @@ _TAG, _SITE, _FOLDER, TOP_FOLDER, UNTAGGED, UNREAD, _PLUSES, _SHARP = map(
     chr, range(0xE000, 0xE008)
 )
 _SIGN = re.compile(r"(?:\+(?<=[A-Za-z]\+)\+|#(?<=[A-Za-z]#))(?![\w/!])")
-_NOT_ASCII = re.compile(r"[^\0-\x7f]+")
 _PLAIN_LETTERS = {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"}
 _ACCENTS = ((0x300, 0x36F), (0x591, 0x5BD), (0x64B, 0x65F), (0xFE00, 0xFE0F))
 
@@ -52,7 +51,7 @@ def readable(url: str) -> str:
 def fold(text: str) -> str:
     """Text as it is indexed and sought. SQLite itself splits it and folds ASCII case."""
     if not text.isascii():
-        text = _NOT_ASCII.sub(lambda run: _fold_run(run[0]), text)
+        text = unicodedata.normalize("NFKC", text).translate(_FOLDED)
     if "++" in text or "#" in text:
         # Keeps C++ and C# apart from C.
         text = _SIGN.sub(lambda sign: f" {_SHARP if sign[0] == '#' else _PLUSES} ", text)
@@ -81,14 +80,21 @@ def _token(name: str) -> str:
     return tag_key(name).encode(errors="replace").hex()
 
 
-@lru_cache(maxsize=1 << 12)
-def _fold_run(run: str) -> str:
-    decomposed = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", run).casefold())
-    plain = "".join(map(_fold_character, decomposed))
-    return "".join(map(_set_apart, unicodedata.normalize("NFC", plain)))
+class _Folded(dict[int, str]):
+    """A table for `str.translate` that works out each character when it is first seen."""
+
+    def __missing__(self, code: int) -> str:
+        decomposed = unicodedata.normalize(
+            "NFKD", unicodedata.normalize("NFKD", chr(code)).casefold()
+        )
+        plain = "".join(map(_fold_character, decomposed))
+        self[code] = "".join(map(_set_apart, unicodedata.normalize("NFC", plain)))
+        return self[code]
 
 
-@cache
+_FOLDED = _Folded({code: chr(code) for code in range(128)})
+
+
 def _fold_character(character: str) -> str:
     if any(first <= ord(character) <= last for first, last in _ACCENTS):
         return ""
@@ -97,7 +103,6 @@ def _fold_character(character: str) -> str:
     return _PLAIN_LETTERS.get(character, character)
 
 
-@cache
 def _set_apart(character: str) -> str:
     """Where no spaces mark the words, each character is a token and a word is a phrase.
 
