@@ -8,9 +8,10 @@ import { bookmarksView } from "./bookmarks/view.js";
 import { changesView } from "./changes/view.js";
 import { settingsView } from "./settings/view.js";
 import { onChange } from "./shell/changes.js";
-import { attempt, onReconnect, report } from "./shell/gate.js";
+import { attempt, onReconnect, openGate } from "./shell/gate.js";
 import { listenForKeys } from "./shell/keys.js";
 import { drawNavigation, PLACES, refreshCounts } from "./shell/navigation.js";
+import { clearNotice } from "./shell/notices.js";
 import { currentRoute, go, linkTo } from "./shell/route.js";
 import { tagsView } from "./tags/view.js";
 import { acceptDrops } from "./transfer/drop.js";
@@ -38,6 +39,7 @@ let shown;
 function showRoute() {
   const route = currentRoute();
   if (shown?.place === route.place && shown.view.follow) return shown.view.follow(route);
+  if (shown) clearNotice();
   shown = { place: route.place, view: VIEWS[route.place](route) };
   document.title = `${PLACES[route.place].label} – Folktag`;
   drawNavigation(route.place);
@@ -65,7 +67,7 @@ async function start() {
   if (values.has("ticket")) {
     history.replaceState(null, "", linkTo("bookmarks", { q: values.get("q") ?? "" }));
   }
-  await connect().then(showRoute).then(refreshCounts, report);
+  await connect().then(showRoute).then(refreshCounts, openGate);
 }
 
 onReconnect(refresh);

@@ -18,13 +18,16 @@ def test_folktag_open_pairs_the_served_page_once(browser, server, home):
     library.wait(".connection", "Pair this browser")
     library.is_accessible()
 
+    def follow_redirect_file():
+        library.driver.get((home / "open.html").as_uri())
+        wait_until(lambda: library.driver.current_url == f"{server.url}/{PATH}#q=knots")
+
     folktag(home, "open", "knots", env={"BROWSER": f'"{sys.executable}" -c pass %s'})
-    library.driver.get((home / "open.html").as_uri())
+    follow_redirect_file()
     library.lists("Knots")
-    assert "ticket" not in library.driver.current_url
 
     library.run("localStorage.clear()")
-    library.driver.get((home / "open.html").as_uri())
+    follow_redirect_file()
     library.wait(".notice.failure", "folktag open")
     library.choose("Pair this browser")
     folktag(home, "pair", library.text(".pairing-code").replace(" ", ""))

@@ -113,11 +113,28 @@ def test_a_bookmark_is_added_and_a_refused_edit_keeps_what_was_typed(browser, se
     assert library.texts("dialog [name=notes]") == ["King of knots"]
 
 
+def test_deleting_far_down_the_list_leaves_the_rows_above_in_place(browser, server):
+    fill(server, [bookmark(f"Note {n}", notes="Tall\nrow") for n in range(51)])
+    library = Library(browser, server)
+    library.keys(Keys.DOWN, "j" * 30)
+    place_of_row = """
+        for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+        return document.querySelectorAll(".bookmark")[29].getBoundingClientRect().top"""
+    before = library.run(place_of_row)
+    library.keys(Keys.DELETE)
+    library.wait(".summary", "50 bookmarks")
+    assert library.focused() == "Note 31"
+    assert library.run(place_of_row) == pytest.approx(before, abs=2)
+
+
 def test_a_selection_spans_pages_and_each_bulk_change_is_undone_as_one(browser, server):
     notes = [bookmark(f"Note {n}") for n in range(120)]
     fill(server, [*notes, bookmark("Other page", ["kept"])])
     library = Library(browser, server, "q=note", "served")
     library.choose("Select Note 1")
+    library.keys("j" * 49)
+    library.until("return document.activeElement.textContent === 'Note 50'")
+    library.wait(".pager", "51–100 of 120")
     library.choose("Last")
     library.wait(".pager", "101–120 of 120")
     library.choose("Select Note 119")

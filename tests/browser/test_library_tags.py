@@ -17,14 +17,14 @@ def test_the_backlog_is_tagged_by_keyboard_and_learns_on_the_way(browser, server
     library.wait(".subject", untagged[0])
     library.wait(".suggestion .name")
     library.is_accessible()
-    library.keys("strings,", Keys.ENTER)
+    library.keys("twang,", Keys.ENTER)
     library.wait(".subject", untagged[1])
     library.keys(Keys.PAGE_DOWN)
     library.wait(".subject", untagged[2])
-    library.choose("strings", ".suggestions")
+    library.choose("twang", ".suggestions")
     library.keys(Keys.ENTER)
     library.wait(".empty", "You tagged 2 bookmarks. 1 skipped.")
-    assert [stored(server)[title] for title in untagged] == [["strings"], [], ["strings"]]
+    assert [stored(server)[title] for title in untagged] == [["twang"], [], ["twang"]]
     assert server.call("GET", "/api/status/")["suggestions"] == {
         "saves": 2,
         "chosen": 2,
@@ -121,6 +121,10 @@ def test_six_thousand_tags_are_all_reachable_a_page_at_a_time(browser, server):
     library = Library(browser, server, "tags", "served")
     library.wait(".summary", "6,000 tags")
     assert len(library.texts(".tag-rows a")) == 100
+    library.choose("Delete t3x0")
+    scrolled = library.run("return scrollY")
+    library.wait(".summary", "5,999 tags")
+    assert library.run("return scrollY") == scrolled > 0
     library.choose("Last")
     library.wait(".tag-rows a", "t299x19")
     library.keys("/", "150x7")

@@ -20,6 +20,8 @@ export function bookmarkList(archived, narrow, onEdge) {
   let bookmarks = [];
   /** @type {HTMLElement[]} */
   let rows = [];
+  /** @type {Map<string, HTMLElement>} */
+  let rowsByContent = new Map();
   let current = 0;
   let lastTicked = 0;
 
@@ -115,7 +117,15 @@ export function bookmarkList(archived, narrow, onEdge) {
     show(found) {
       const currentId = bookmarks[current]?.id;
       bookmarks = found.results;
-      rows = bookmarks.map((bookmark) => bookmarkRow(bookmark, narrow));
+      // Unchanged rows are kept: new ones off screen have a guessed height, so the page would jump.
+      const earlier = rowsByContent;
+      rowsByContent = new Map();
+      rows = bookmarks.map((bookmark) => {
+        const content = JSON.stringify(bookmark);
+        const row = earlier.get(content) ?? bookmarkRow(bookmark, narrow);
+        rowsByContent.set(content, row);
+        return row;
+      });
       for (const row of rows) setTabIndex(row, -1);
       setCurrent(bookmarks.findIndex(({ id }) => id === currentId));
       redraw(element, rows);

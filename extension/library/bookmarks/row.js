@@ -48,7 +48,7 @@ export function bookmarkRow(bookmark, narrow) {
   const text = el(
     "div",
     { class: "bookmark-text" },
-    titleLink(bookmark, { tabindex: -1, "data-key": `title:${id}` }),
+    titleLink(bookmark, { id: `title-${id}`, "data-key": `title:${id}` }),
     excerpt(description, "excerpt"),
     excerpt(notes, "excerpt note"),
     el("div", { class: "facts" }, facts, tags.length > 0 && el("span", { class: "tags" }, tags)),
@@ -82,7 +82,10 @@ function monogram(site, box) {
 function rowActions(bookmark) {
   const actions = actionsFor({ ids: [bookmark.id] });
   /** @param {string} kind */
-  const keyed = (kind) => ({ "data-key": `${kind}:${bookmark.id}` });
+  const keyed = (kind) => ({
+    "data-key": `${kind}:${bookmark.id}`,
+    "aria-describedby": `title-${bookmark.id}`,
+  });
   return el(
     "div",
     { class: "row-actions" },

@@ -86,14 +86,17 @@ export function selection(archived, onChange) {
     /** @type {(label: string, action: () => unknown, kind?: string) => HTMLElement} */
     const control = (label, action, kind) =>
       button(label, action, { class: kind, "data-key": `bulk:${label}` });
+    /** @type {typeof iconButton} */
+    const small = (name, label, action) =>
+      iconButton(name, label, action, { "data-key": `bulk:${name}` });
     return [
       size() < found.count &&
         control(`Select all ${number(found.count)}`, selectEverything, "link"),
       control("Add tags", () => tag(about())),
       control("Remove tags", () => untag(about())),
-      anyUnread ? control("Mark as read", read) : control("Read later", unread),
-      archived ? control("Restore", unarchive) : control("Archive", archive),
-      control("Delete", remove, "danger"),
+      anyUnread ? small("done", "Mark as read", read) : small("clock", "Read later", unread),
+      archived ? small("restore", "Restore", unarchive) : small("archive", "Archive", archive),
+      small("trash", "Delete", remove),
       iconButton("close", "Clear the selection", clear),
     ];
   }

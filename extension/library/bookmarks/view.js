@@ -20,8 +20,8 @@ import { searchField } from "./search-field.js";
 
 const PAGE_SIZE = 50;
 const SORTS = { added_desc: "Newest first", added_asc: "Oldest first", title_asc: "By title" };
-/** Safari refuses more than 100 changes of address in 10 seconds. */
-const ADDRESS_DELAY_MS = 250;
+/** The facets are slow to count, and Safari limits changes of address, so both wait for a pause. */
+const PAUSE_MS = 150;
 
 /**
  * @param {import("../shell/route.js").Route} route
@@ -30,7 +30,7 @@ const ADDRESS_DELAY_MS = 250;
 export function bookmarksView({ place, values }) {
   const archived = place === "archive";
   let page = 0;
-  let addressTimer = 0;
+  let pauseTimer = 0;
   /** @type {Found | undefined} */
   let drawn;
 
@@ -85,6 +85,7 @@ export function bookmarksView({ place, values }) {
     list.show(found);
     const empty = !found.count && nothingFound(place, search.value());
     redraw(foot, empty, pager(found.page, PAGE_SIZE, found.count, navigate));
+    performance.mark("bookmarks shown");
   }
 
   /** The list comes first: it is what the person is waiting for. */
@@ -105,12 +106,14 @@ export function bookmarksView({ place, values }) {
   function typed() {
     page = 0;
     scrollTo(0, 0);
-    refresh();
+    refreshList();
     const before = location.hash;
-    clearTimeout(addressTimer);
-    addressTimer = setTimeout(() => {
-      if (location.hash === before) history.replaceState(null, "", address());
-    }, ADDRESS_DELAY_MS);
+    clearTimeout(pauseTimer);
+    pauseTimer = setTimeout(() => {
+      if (location.hash !== before) return;
+      history.replaceState(null, "", address());
+      facets.refresh();
+    }, PAUSE_MS);
   }
 
   /** Unlike typing, this is a step that the Back button returns from. @param {number} to */

@@ -11,7 +11,9 @@ import { field } from "../shell/parts.js";
  * @param {(source: string) => Promise<unknown>} sync
  */
 export function askForLexicon(known, sync) {
-  const options = known.map(({ source, about }) => el("option", { value: source }, about));
+  const options = known.map(({ source, about }) =>
+    el("option", { value: source }, `${about} (${source})`),
+  );
   const choice = el(
     "select",
     { onchange: draw },
@@ -38,7 +40,7 @@ export function askForLexicon(known, sync) {
   openDialog({
     title: "Add a lexicon",
     content: [field("Source", choice), other, licence],
-    action: "Sync",
+    action: "Add",
     focus: choice,
     submit: () => sync(source()),
   });

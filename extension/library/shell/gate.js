@@ -21,8 +21,14 @@ export function onReconnect(listener) {
 
 /** @param {unknown} error */
 export function report(error) {
-  const kind = [OfflineError, UnpairedError, ImpostorError].find((type) => error instanceof type);
-  if (!kind) return notify(messageOf(error), { failure: true });
+  const lost = [OfflineError, UnpairedError, ImpostorError].some((kind) => error instanceof kind);
+  if (lost) openGate(error);
+  else notify(messageOf(error), { failure: true });
+}
+
+/** @param {unknown} error Why the server can't be used. */
+export function openGate(error) {
+  const kind = error?.constructor;
   if (kind === explained) return;
   explained = kind;
   // With the server down, the links already on screen are still of use.
@@ -63,7 +69,7 @@ function retryWhileShown(view) {
       await connect();
       close();
     } catch (error) {
-      if (!(error instanceof OfflineError)) report(error);
+      openGate(error);
       retryWhileShown(view);
     }
   }, RETRY_MS);

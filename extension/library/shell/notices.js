@@ -56,6 +56,10 @@ export function whileWorking(work) {
   });
 }
 
+export function clearNotice() {
+  fill(byId("notices"));
+}
+
 /** Undoes the change whose notice is showing, and says whether there was one. */
 export function undoNoticed() {
   const button = byId("notices").querySelector("button.undo");
