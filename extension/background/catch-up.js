@@ -3,7 +3,7 @@
 import { request } from "../common/api.js";
 import { getOptions, setOptions } from "../common/options.js";
 import { storage, storedUnder } from "../common/platform.js";
-import { OUTBOX } from "../common/stored-saves.js";
+import { OUTBOX, STARRED } from "../common/stored-saves.js";
 import { enqueue, flush } from "./outbox.js";
 import { browserImport } from "./snapshot.js";
 
@@ -78,12 +78,21 @@ export async function importBrowser() {
   }
 }
 
+/**
+ * What is done in the star's dialog is part of that save. Remove there must archive nothing.
+ * @param {string} id
+ * @param {string} [url]
+ */
+async function onEdited(id, url) {
+  if (!(await storage.get(STARRED + id))[STARRED + id]) noteChange(url);
+}
+
 export function followBrowser() {
-  chrome.bookmarks.onRemoved.addListener((_id, { node }) => noteChange(node.url));
-  chrome.bookmarks.onChanged.addListener(() => noteChange());
+  chrome.bookmarks.onRemoved.addListener((id, { node }) => onEdited(id, node.url));
+  chrome.bookmarks.onChanged.addListener((id) => onEdited(id));
   chrome.bookmarks.onMoved.addListener(async (id) => {
     const [node] = await chrome.bookmarks.get(id).catch(() => []);
-    noteChange(node?.url);
+    await onEdited(id, node?.url);
   });
   chrome.storage.local.onChanged.addListener(({ catchUp }) => {
     if (catchUp?.newValue && !catchUp.oldValue) noteChange();

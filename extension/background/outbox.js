@@ -3,7 +3,7 @@
  * but never acknowledged is sent again, and the server knows it by its `request_id`.
  */
 
-import { ApiError, request } from "../common/api.js";
+import { isRefusal, messageOf, request } from "../common/api.js";
 import { storage, storedUnder } from "../common/platform.js";
 import { OUTBOX, REFUSED } from "../common/stored-saves.js";
 import { browserImport } from "./snapshot.js";
@@ -40,17 +40,13 @@ async function deliver(entry) {
   return request("POST", "/api/import/browser/", body, AbortSignal.timeout(IMPORT_TIMEOUT_MS));
 }
 
-/** Whether the server objects to the entry itself, so that sending it again would not help. */
-const isRefusal = (/** @type {unknown} */ error) =>
-  error instanceof ApiError && [400, 409, 413, 422].includes(error.status);
-
 async function deliverAll() {
   for (const [key, entry] of await storedUnder(OUTBOX)) {
     try {
       await deliver(entry);
     } catch (error) {
       if (!isRefusal(error)) break;
-      const reason = /** @type {ApiError} */ (error).message;
+      const reason = messageOf(error);
       const title = entry.save?.title ?? "The browser’s bookmarks";
       await storage.set({ [REFUSED + key]: { title, reason, save: entry.save } });
     }

@@ -4,9 +4,6 @@ import { firefoxTagFolders, readTree } from "../common/browser-bookmarks.js";
 import { storage, storedUnder } from "../common/platform.js";
 import { STARRED } from "../common/stored-saves.js";
 
-/** @type {Promise<string> | undefined} */
-let source;
-
 /** Tells this browser profile from the person's others. */
 async function storedSource() {
   const { source = crypto.randomUUID() } = await storage.get("source");
@@ -40,5 +37,5 @@ export async function browserImport(urls) {
       folders: [folder.path],
       tags: tags.get(url) ?? [],
     }));
-  return { source: await (source ??= storedSource()), bookmarks, urls };
+  return { source: await navigator.locks.request("source", storedSource), bookmarks, urls };
 }

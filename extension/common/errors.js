@@ -45,3 +45,11 @@ export class BusyError extends ApiError {
 export function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
+
+/**
+ * Whether the server objects to the request itself, so that sending it again would not help.
+ * @param {unknown} error
+ */
+export function isRefusal(error) {
+  return error instanceof ApiError && [400, 409, 413, 422].includes(error.status);
+}

@@ -3,7 +3,7 @@
 import { el, fill, uniqueId } from "./dom.js";
 import { without } from "./vocabulary.js";
 
-const COMPLETIONS = 5;
+const COMPLETIONS = 4;
 
 /**
  * @param {object} setup

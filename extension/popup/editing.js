@@ -1,6 +1,6 @@
 /** Joins the form to the server: suggestions, the saved bookmark, saving and removing. */
 
-import { findBookmark, messageOf, request } from "../common/api.js";
+import { findBookmark, isRefusal, messageOf, request } from "../common/api.js";
 import { byId } from "../common/dom.js";
 import { inBackground } from "../common/messages.js";
 import { inExtension } from "../common/platform.js";
@@ -57,7 +57,8 @@ export async function editPage(target, options) {
   /** @param {unknown} error */
   function showTrouble(error) {
     if (troubled) return;
-    troubled = true;
+    // What the server refuses, such as an overlong tag, the person's next edit may mend.
+    troubled = !isRefusal(error);
     states.instead(editor.offers, ...states.connectionTrouble(error, askAgain));
     folders?.suggest([]);
   }

@@ -5,8 +5,14 @@ import { byId, el, fill } from "../common/dom.js";
 
 /** @typedef {import("../common/browser-bookmarks.js").BrowserFolder} BrowserFolder */
 
-/** @param {BrowserFolder} folder */
-const option = ({ id, path }) => el("option", { value: id }, path.join(" › "));
+/**
+ * The folder's own name comes first, where typing finds it and a narrow list can't cut it off.
+ * @param {BrowserFolder} folder
+ */
+function option({ id, path }) {
+  const parents = path.slice(0, -1).join(" › ");
+  return el("option", { value: id }, path.at(-1), parents && ` (${parents})`);
+}
 
 /**
  * A confident suggestion is chosen, unless the browser has the page already or the person chose.

@@ -24,7 +24,7 @@ window.addEventListener("hashchange", () => location.reload());
 
 const [target, options] = await Promise.all([findTarget(), getOptions()]);
 byId("title", HTMLInputElement).value = target.title;
-byId("address").textContent = target.url.replace(/^https:\/\//, "");
+byId("address").textContent = target.url.replace(/^https?:\/\//, "");
 byId("address").title = target.url;
 if (canBookmark(target.url)) editPage(target, options);
 else conclude("unsupported");

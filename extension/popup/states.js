@@ -19,7 +19,7 @@ export function instead(offers, ...content) {
  * @param {() => unknown} onConnected
  */
 export function connectionTrouble(error, onConnected) {
-  const comfort = "You can still save. It waits in this browser until Folktag can take it.";
+  const comfort = "You can still save: it will be sent later.";
   return [connectionView(error, onConnected), inExtension && muted(comfort)];
 }
 
@@ -57,7 +57,9 @@ export function conclude(outcome) {
     ],
   }[outcome];
   byId("form").hidden = byId("notices").hidden = true;
-  byId("title", HTMLInputElement).disabled = true;
+  const title = byId("title", HTMLInputElement);
+  title.value ||= "Folktag";
+  title.disabled = true;
   byId("outcome").dataset.state = outcome;
   fill(byId("outcome"), el("h2", {}, heading), muted(text));
 }

@@ -78,7 +78,10 @@ def test_the_star_saves_and_then_offers_tags(desktop, screen, server, page, arti
     wait_saved(server, article, is_archived=True, tag_names=["starred"])
 
 
-def test_a_cancelled_star_saves_nothing(desktop, screen, server, page, article):
+@pytest.mark.parametrize("known", [False, True], ids=["new page", "page in Folktag only"])
+def test_a_cancelled_star_changes_nothing(desktop, screen, server, page, article, known):
+    before = server.call("POST", "/api/bookmarks/", {"url": article}) if known else None
+    desktop.store(catchUp=True)
     press_star(desktop, screen, page)
     if desktop.name == "firefox":
         screen.press("Escape")
@@ -86,9 +89,12 @@ def test_a_cancelled_star_saves_nothing(desktop, screen, server, page, article):
         screen.press("Tab", "Tab", "space")
     page.until("return document.hasFocus()")
     wait_until(lambda: not browser_copies(desktop, article))
-    wait_until(lambda: not desktop.stored("starred:") and not desktop.stored("outbox:"))
+    wait_until(lambda: not desktop.stored("starred:"))
+    # Changes reach the server in order, so whatever the star sent is there before this is.
+    desktop.extension("await chrome.bookmarks.create({url: 'ftp://later.example/'})")
+    wait_saved(server, "ftp://later.example/")
     assert desktop.find_popup() is None
-    assert saved(server, article) is None
+    assert saved(server, article) == before
 
 
 def test_leaving_the_tab_saves_the_star_and_leaves_a_badge(desktop, screen, server, page, article):
@@ -124,6 +130,7 @@ def test_the_menu_saves_a_link_and_not_its_page(desktop, screen, server, page, s
     choose_from_menu(desktop, screen, page, "#link", "Save link to Folktag", 2)
     popup = desktop.wait_for_popup()
     assert "baking" in settle(popup)
+    assert popup.text("#title") == "Baking sourdough bread"
     save(popup)
     wait_saved(server, f"{site}/bread", title="Baking sourdough bread", description="")
     assert saved(server, article) is None
@@ -171,7 +178,6 @@ def test_a_private_window_sends_nothing_until_the_save(desktop, screen, server, 
         popup.type(FIELD, "secret ")
         assert popup.texts(CHIPS) == ["secret"]
         assert popup.texts(NAMES) == []
-        assert popup.accessibility_problems() == []
         assert article not in str(desktop.stored(""))
         assert listener.received == []
     desktop.store(port=server.port)

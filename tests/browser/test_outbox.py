@@ -5,7 +5,7 @@ from contextlib import closing
 from selenium.webdriver import Keys
 
 from folktag.store.database import connect, transaction
-from support.browser.popup import CHIPS, browser_copies, open_popup, save, settle
+from support.browser.popup import CHIPS, FIELD, browser_copies, open_popup, save, settle
 from support.browser.scene import saved, wait_saved
 from support.server import wait_until
 
@@ -102,8 +102,9 @@ def test_a_save_refused_later_can_be_mended(browser, server, site, article):
     popup.closing(popup.click, "#notices .error button")
 
     form = browser.find_view("popup.html#")
+    form.wait("[data-state=failed]", "tags")
+    form.type(FIELD, Keys.BACKSPACE)
     settle(form)
-    form.press(Keys.BACKSPACE)
     save(form)
     wait_saved(server, f"{site}/bread", tag_names=["good"])
     assert browser.stored("refused:") == {}

@@ -14,7 +14,7 @@ def test_pick_save_and_reopen_for_editing(browser, server, article):
     popup = open_popup(browser, article)
     offered = popup.texts(NAMES)
     assert popup.text("#title") == scene.TITLE
-    assert popup.text("#address") == article
+    assert popup.text("#address") == article.removeprefix("http://")
     assert len(offered) == 10
     assert {"sqlite", "python", "search"} <= set(offered)
     assert all(popup.texts(".suggestion .reason"))

@@ -147,6 +147,8 @@ class Browser:
         """Back to a new profile: no tabs, bookmarks, permissions or stored values."""
         self.extension("await chrome.storage.local.clear()")
         self.close_popup()
+        self._handle = None
+        self.switch_to(self._control)
         self.extension(
             """const own = await chrome.tabs.getCurrent();
                const tabs = (await chrome.tabs.query({})).filter((tab) => tab.id !== own.id);
@@ -160,7 +162,5 @@ class Browser:
                await chrome.storage.local.clear();
                await chrome.action.setBadgeText({text: ""});"""
         )
-        self._handle = None
-        self.switch_to(self._control)
         for download in self.downloads.iterdir():
             download.unlink()

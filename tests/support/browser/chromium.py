@@ -43,6 +43,7 @@ class Chromium(Browser):
             options.add_argument(flag)
         if not self.display:
             options.add_argument("--headless")
+            options.add_argument("--screen-info={2800x2000}")
         if os.name == "posix" and os.geteuid() == 0:
             options.add_argument("--no-sandbox")
         options.add_experimental_option("enableExtensionTargets", True)
