@@ -31,8 +31,8 @@ export function suggestionsCard() {
   const settings = [
     setting(
       "download_model",
-      "Download the language model",
-      "A one-time download that finds your bookmarks on the same subject. Suggestions work without it.",
+      "Download the embedding model",
+      "A one-time download of 23 MB that finds your bookmarks on the same subject. Suggestions work without it.",
     ),
     setting(
       "tags_hold_spaces",
@@ -91,10 +91,12 @@ function describe({ version, bookmarks, tags, model, pending, suggestions }) {
     ? `Of the ${counted(chosen, "tag")} that you chose in ${counted(saves, "save")}, Folktag had suggested ${number(taken)}.`
     : "Once you have saved some pages, you will see here how many of your tags had been suggested.";
   const left = model.state === "indexing" && pending > 0 && ` (${number(pending)} to go)`;
-  const state = el("strong", {}, `The language model ${MODEL_STATES[model.state]}`, left, ". ");
+  const state = el("strong", {}, `The embedding model ${MODEL_STATES[model.state]}`, left, ". ");
+  const said = ["absent", "downloading"].includes(model.state);
+  const detail = !said && el("span", { class: "muted" }, model.detail);
   return [
     figures({ bookmarks, tags, "chosen from suggestions": share, "Folktag version": version }),
     muted(uptake),
-    el("p", { class: model.state === "failed" ? "model error" : "model" }, state, model.detail),
+    el("p", { class: model.state === "failed" ? "model error" : "model" }, state, detail),
   ];
 }
