@@ -1,5 +1,7 @@
 """The `folktag` command. A subcommand's module is imported only when it is called for."""
 
+import atexit
+import gc
 import io
 import os
 import sqlite3
@@ -102,6 +104,10 @@ def cli(home: str | None) -> None:
 def main() -> None:
     for variable in _THREAD_LIMITS:
         os.environ.setdefault(variable, "1")
+    # Loading bookmarks makes many objects and no cycles. Looking for cycles as often as Python
+    # does by default, and once more on exit, takes a fifth of a short command's time.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     # Click would expand `*` and `~` in titles and queries on Windows.
