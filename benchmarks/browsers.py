@@ -92,6 +92,6 @@ def _library(bench: Workbench, browser: Browser) -> None:
     bench.record("library, open to first rows", summary(opened))
     library.wait(_ROWS)
     bench.record("library, next page", summary([library.run(_TURN, ".results") for _ in range(5)]))
-    typed = [word[:length] for word in bench.words[:8] for length in range(1, 5)]
+    typed = dict.fromkeys(word[:length] for word in bench.words[:10] for length in range(1, 5))
     keys = [library.run(_TYPE, ".results", text) for text in typed]
     bench.record("library, key to results", summary(keys))

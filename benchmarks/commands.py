@@ -75,7 +75,7 @@ def _dump(bench: Workbench) -> Path:
 
 
 def _tag_a_backlog(bench: Workbench) -> Figure:
-    """A twentieth of the size, beside a history that stays the same so that only the input grows."""
+    """A twentieth of the size, beside a fixed history, so that only the input grows."""
     history = [bookmark for bookmark in bench.bookmarks[:_BACKLOG_HISTORY] if bookmark.tags]
     backlog = [replace(b, folders=[]) for b in bench.bookmarks if not b.tags]
     home = bench.folder / "backlog"

@@ -18,9 +18,9 @@ _SECTIONS = {
     ),
     "bulk": (
         "Whole collections, on the command line",
-        "Whole processes. Import reads folders of 100 with a note on each bookmark, which is the"
-        " shape that buku reads fastest of the two. The merge is of the two commonest tags. The backlog is a twentieth of the"
-        " size, beside the same 950 tagged bookmarks.",
+        "Whole processes. Import reads folders of 100 with a note on each bookmark, which buku"
+        " reads faster than a flat list. The merge is of the two commonest tags. The backlog is a"
+        " twentieth of the size, beside the same 950 tagged bookmarks.",
     ),
     "http": ("HTTP", "The median, then the 95th percentile. Lists give the first 100."),
     "chromium": (

@@ -1,4 +1,4 @@
-"""`kill -9` at random moments. FOLKTAG_KILLS=200 makes a long run; add -s to see where they fell."""
+"""`kill -9` at random moments. FOLKTAG_KILLS=200 makes a long run; -s shows where they fell."""
 
 import itertools
 import os
@@ -59,7 +59,7 @@ def state(home):
 
 
 def start_writing(home, arguments):
-    """Starts a command and waits until it touches the data folder, since starting Python is safe."""
+    """Starts a command and waits until it touches the data folder, since no harm comes before."""
     untouched = set(home.rglob("*"))
     process = subprocess.Popen(
         [*COMMAND, *map(str, arguments)],

@@ -5,6 +5,7 @@ import random
 from collections import Counter
 from contextlib import closing
 
+from folktag.core.times import to_iso
 from folktag.store import bookmarks, search, tags
 from folktag.store.database import connect
 
@@ -26,12 +27,12 @@ def made_up_post(chance: random.Random, name: object) -> dict:
         "url": f"https://site{list(TOPICS).index(topics[0])}.example/{name}",
         "title": " ".join(words).capitalize(),
         "tags": [*topics, words[0]],
-        "time": f"20{chance.randint(10, 24)}-0{chance.randint(1, 9)}-1{chance.randint(0, 9)}T12:00:00Z",
+        "time": to_iso(chance.randrange(1_300_000_000, 1_700_000_000, 86_400)),
     }
 
 
 def write_posts(path, count, people=0):
-    """A JSON Lines file to import or, with `people`, to build a lexicon from. Seeded by its name."""
+    """JSON Lines to import or, with `people`, to build a lexicon from. Seeded by its name."""
     chance = random.Random(path.name)
     with path.open("w", encoding="utf-8") as file:
         for number in range(count):
