@@ -7,15 +7,11 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
+from folktag.core.plurals import singulars
 from folktag.core.tags import is_marker, match_key
 from folktag.store import index, tags
 from folktag.store.database import reading
 
-_NOT_PLURALS = frozenset(
-    "news https windows canvas pandas rails bias lens plus atlas chaos cms aws ios "
-    "dos ops gis gps dns sas goods glasses economics ethics graphics physics politics "
-    "statistics classics customs".split()
-)
 _BRITISH = (
     (re.compile(r"(?<=\w{3})our"), "or"),
     (re.compile(r"(?<=\w{3}[iy])s(?=e|ing|ation)"), "z"),
@@ -81,19 +77,9 @@ def _plurals(names: Iterable[str]) -> list[list[str]]:
     return [
         [name, by_letters[singular]]
         for letters, name in by_letters.items()
-        if letters not in _NOT_PLURALS
-        for singular in _singulars(letters)
-        if len(singular) > 2 and singular in by_letters
+        for singular in singulars(letters)
+        if singular in by_letters
     ]
-
-
-def _singulars(word: str) -> Iterator[str]:
-    if word.endswith("s") and not word.endswith("ss"):
-        yield word[:-1]
-    if word.endswith(("ses", "xes", "ches", "shes", "oes")):
-        yield word[:-2]
-    if word.endswith("ies"):
-        yield word[:-3] + "y"
 
 
 def _slips(uses: dict[str, int]) -> Iterator[list[str]]:
