@@ -1,6 +1,7 @@
 /** The context menus, and the commands that can be given shortcuts. */
 
 import { handOver, openFormWindow, openTabsPage, withdraw } from "../common/handover.js";
+import { runInPage } from "../common/in-page.js";
 import { libraryUrl } from "../common/platform.js";
 
 /** @type {chrome.contextMenus.CreateProperties[]} */
@@ -34,12 +35,7 @@ function textOfLink(url) {
  * @param {number} tabId
  */
 async function linkTitle({ linkText, linkUrl = "", frameId = 0 }, tabId) {
-  if (linkText !== undefined) return linkText;
-  const target = { tabId, frameIds: [frameId] };
-  const results = await chrome.scripting
-    .executeScript({ target, func: textOfLink, args: [linkUrl], injectImmediately: true })
-    .catch(() => []);
-  return results[0]?.result ?? "";
+  return linkText ?? (await runInPage({ tabId, frameIds: [frameId] }, textOfLink, linkUrl)) ?? "";
 }
 
 /**

@@ -19,14 +19,14 @@ export const takeOwnWrite = (url) => ownWrites.delete(url);
  * @param {import("../common/messages.js").SaveOrder} order
  * @returns {Promise<string>} The address as the browser writes it.
  */
-export async function mirror({ bookmark, folderId }) {
+export async function mirror({ bookmark, folderId, move }) {
   const { title, replace } = bookmark;
   const url = new URL(bookmark.url).href;
   const copies = await copiesOf(url);
   if (copies.length) {
     const [{ id, title: oldTitle }] = copies;
-    const inPlace = !folderId || copies.some(({ parentId }) => parentId === folderId);
-    if (!inPlace) await chrome.bookmarks.move(id, { parentId: folderId });
+    const inPlace = copies.some(({ parentId }) => parentId === folderId);
+    if (move && !inPlace) await chrome.bookmarks.move(id, { parentId: folderId });
     if (replace && title !== oldTitle) await chrome.bookmarks.update(id, { title });
     return url;
   }

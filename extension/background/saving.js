@@ -12,9 +12,7 @@ import { enqueue, flush } from "./outbox.js";
 /** How long a page waits for a slow server before it says that the save is queued. */
 const PATIENCE_MS = 3000;
 
-/**
- * @param {import("../common/types.js").Save[]} bookmarks
- */
+/** @param {import("../common/types.js").Save[]} bookmarks */
 export function queueSaves(bookmarks) {
   const saved_at = new Date().toISOString();
   return enqueue(
@@ -37,7 +35,8 @@ async function saveInBrowser(orders) {
       console.warn("The browser refused a bookmark.", error);
     }
   }
-  if (urls.length) await link(urls);
+  // This reads all of the browser's bookmarks, which the page need not wait for.
+  if (urls.length) link(urls).then(flush);
 }
 
 /**
@@ -50,7 +49,6 @@ export async function save(orders) {
   await Promise.race([flush(), patience]);
   const refusals = await storage.get(keys.map((key) => REFUSED + key));
   await saveInBrowser(orders.filter((_, i) => !refusals[REFUSED + keys[i]]));
-  flush();
   const [refusal] = Object.values(refusals);
   if (refusal) {
     await storage.remove(Object.keys(refusals));

@@ -81,7 +81,9 @@ export function optionsView() {
     );
   }
 
-  chrome.storage.local.onChanged.addListener(({ catchUp }) => {
+  chrome.storage.local.onChanged.addListener(({ catchUp, port }) => {
+    const field = view.querySelector("input[name=port]");
+    if (port?.newValue && field instanceof HTMLInputElement) field.value = String(port.newValue);
     const box = view.querySelector("input[name=catchUp]");
     if (catchUp && box instanceof HTMLInputElement) box.checked = !!catchUp.newValue;
   });

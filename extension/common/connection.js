@@ -6,6 +6,8 @@ import { inExtension, storage } from "./platform.js";
 import { hmac, randomSecret, sha256 } from "./secrets.js";
 
 const GREETING_TIMEOUT_MS = 20_000;
+/** One proof serves the few requests that opening a page makes one after another. */
+const PROOF_FRESH_MS = 1000;
 
 /** @returns {Promise<{port: number, token?: string, pairing?: {secret: string}}>} */
 export async function storedConnection() {
@@ -88,6 +90,8 @@ export async function adopt(port, secret) {
   await storage.remove("pairing");
 }
 
+let proved = { port: 0, token: "", at: 0 };
+
 async function verifiedConnection() {
   const { port, token, pairing } = await storedConnection();
   // The popup closes when the person turns to the terminal, so approval is often noticed here.
@@ -100,7 +104,14 @@ async function verifiedConnection() {
     }
   }
   if (!token) throw new UnpairedError();
-  await checkServer(port, token);
+  if (
+    proved.port !== port ||
+    proved.token !== token ||
+    Math.abs(Date.now() - proved.at) > PROOF_FRESH_MS
+  ) {
+    await checkServer(port, token);
+    proved = { port, token, at: Date.now() };
+  }
   return { port, token };
 }
 

@@ -3,7 +3,8 @@
 /**
  * @typedef {object} SaveOrder
  * @property {import("./types.js").Save} bookmark
- * @property {string} [folderId] The browser folder, if one was shown or chosen.
+ * @property {string} [folderId] The folder for a new bookmark in the browser.
+ * @property {boolean} [move] The person chose that folder, so an existing bookmark goes there too.
  *
  * @typedef {object} Orders
  * @property {(orders: SaveOrder[]) => Promise<"saved" | "queued">} save

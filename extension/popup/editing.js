@@ -1,6 +1,6 @@
 /** Joins the form to the server: suggestions, the saved bookmark, saving and removing. */
 
-import { findBookmark, isRefusal, messageOf, request } from "../common/api.js";
+import { isRefusal, messageOf, request } from "../common/api.js";
 import { byId } from "../common/dom.js";
 import { inBackground } from "../common/messages.js";
 import { inExtension } from "../common/platform.js";
@@ -11,19 +11,16 @@ import { folderPicker } from "./folder-picker.js";
 import { bookmarkForm } from "./form.js";
 import * as states from "./states.js";
 
-/** A page that is busy gets its first suggestions from its title and address alone. */
-const PAGE_PATIENCE_MS = 150;
 const QUEUED_SHOWN_MS = 2500;
 
 /**
  * @param {import("./target.js").Target} target
- * @param {import("../common/options.js").Options} options
+ * @param {import("./questions.js").Questions} questions
+ * @param {boolean} mirrored Whether a save also goes to the browser's bookmarks.
  */
-export async function editPage(target, options) {
+export async function editPage(target, questions, mirrored) {
   const draft = draftOf(target);
   const vocabulary = new Vocabulary();
-  /** @type {Awaited<typeof target.details> | undefined} */
-  let details;
   let mayAsk = false;
   let saving = false;
   let troubled = false;
@@ -35,18 +32,16 @@ export async function editPage(target, options) {
     onError: showTrouble,
   });
   const form = bookmarkForm(target, editor, draft.write);
+  const savedUrl = () => form.saved()?.url ?? target.url;
   const chosenFolder = () => form.edits().folderId;
-  const folders =
-    inExtension && options.mirror
-      ? folderPicker(target.url, chosenFolder, (folderId) => form.edit({ folderId }))
-      : null;
+  const folders = mirrored
+    ? folderPicker(savedUrl, chosenFolder, (folderId) => form.edit({ folderId }))
+    : null;
 
   /** @param {string[]} tags */
   async function suggest(tags) {
     if (!mayAsk || troubled) return [];
-    const title = byId("title", HTMLInputElement).value;
-    const question = { ...details, url: target.url, title, tags, folders: !!folders };
-    const answer = await request("POST", "/api/suggest/", question);
+    const answer = await questions.suggest(byId("title", HTMLInputElement).value, tags);
     const empty = !answer.suggestions.length && !editor.shown().length;
     if (!troubled) states.instead(editor.offers, ...(empty ? states.noSuggestions() : []));
     // Reading thousands of the browser's bookmarks must not hold up the tags.
@@ -79,17 +74,16 @@ export async function editPage(target, options) {
     mayAsk = true;
     troubled = false;
     states.instead(editor.offers);
-    const patience = new Promise((resolve) => setTimeout(resolve, PAGE_PATIENCE_MS));
     try {
-      // A save of this page that still waits must arrive first, or the form would be stale.
-      if (form.saved()?.waiting) await inBackground("flush");
-      const [saved] = await Promise.all([
-        findBookmark(target.url),
-        Promise.race([target.details, patience]),
-      ]);
+      let saved = await questions.bookmark();
+      if (form.saved()?.waiting) {
+        // That save must arrive first, or the form would show the bookmark as it was before.
+        await inBackground("flush");
+        saved = await questions.bookmark();
+      }
       form.setSaved((form.saved()?.waiting && (await waitingSave(target.url))) || saved);
       drawSaved();
-      if (!details) target.details.then(editor.refresh);
+      if (!questions.details()) target.details.then(editor.refresh);
       await editor.refresh();
       performance.mark("suggestions shown");
       await vocabulary.load();
@@ -115,14 +109,14 @@ export async function editPage(target, options) {
   }
 
   async function save() {
-    const description = form.saved()?.description || details?.description;
+    const description = form.saved()?.description || questions.details()?.description;
     const bookmark = { ...form.toSave(), description };
-    /** @type {"saved" | "queued"} */
-    let outcome = "saved";
-    if (inExtension)
-      outcome = await inBackground("save", [{ bookmark, folderId: folders?.value() }]);
-    else await request("POST", "/api/bookmarks/", bookmark);
-    await draft.discard();
+    const order = { bookmark, folderId: folders?.value(), move: !!chosenFolder() };
+    // The draft goes now, since the popup may be closed before the answer comes.
+    const [outcome] = await Promise.all([deliver(order), draft.discard()]).catch(async (error) => {
+      await draft.write(form.edits());
+      throw error;
+    });
     states.conclude(outcome);
     setTimeout(() => window.close(), outcome === "queued" ? QUEUED_SHOWN_MS : 0);
   }
@@ -147,7 +141,6 @@ export async function editPage(target, options) {
     event.preventDefault();
     attempt(save);
   });
-  target.details.then((read) => (details = read));
   byId("editor").append(editor.element);
   editor.input.focus();
 
@@ -162,6 +155,16 @@ export async function editPage(target, options) {
     await ask();
   }
   await discardOldDrafts();
+}
+
+/**
+ * @param {import("../common/messages.js").SaveOrder} order
+ * @returns {Promise<"saved" | "queued">}
+ */
+async function deliver(order) {
+  if (inExtension) return inBackground("save", [order]);
+  await request("POST", "/api/bookmarks/", order.bookmark);
+  return "saved";
 }
 
 /**

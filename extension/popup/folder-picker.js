@@ -16,7 +16,7 @@ function option({ id, path }) {
 
 /**
  * A confident suggestion is chosen, unless the browser has the page already or the person chose.
- * @param {string} url
+ * @param {() => string} url
  * @param {() => string | undefined} chosen The person's own choice so far.
  * @param {(id: string) => unknown} onChoose
  */
@@ -28,7 +28,7 @@ export function folderPicker(url, chosen, onChoose) {
   let loading;
 
   async function load() {
-    const [{ folders }, copies] = await Promise.all([readTree(), copiesOf(url)]);
+    const [{ folders }, copies] = await Promise.all([readTree(), copiesOf(url())]);
     fill(all, folders.map(option));
     fill(select, likely, all);
     return { folders, current: copies.at(0)?.parentId };

@@ -4,9 +4,12 @@ import { byId } from "../common/dom.js";
 import { openTabsPage } from "../common/handover.js";
 import { getOptions } from "../common/options.js";
 import { inExtension, libraryUrl } from "../common/platform.js";
-import { editPage } from "./editing.js";
-import { conclude } from "./states.js";
+import { questionsAbout } from "./questions.js";
 import { canBookmark, findTarget, isWindowed } from "./target.js";
+
+// The form's code loads while the browser and the server are being asked.
+const known = Promise.all([findTarget(), getOptions()]);
+const editing = import("./editing.js");
 
 document.body.classList.toggle("windowed", isWindowed);
 byId("all-tabs").hidden = isWindowed;
@@ -22,9 +25,14 @@ byId("library").addEventListener("click", async () => {
 // A bookmarklet that finds its window still open only changes the fragment.
 window.addEventListener("hashchange", () => location.reload());
 
-const [target, options] = await Promise.all([findTarget(), getOptions()]);
+const [target, options] = await known;
 byId("title", HTMLInputElement).value = target.title;
 byId("address").textContent = target.url.replace(/^https?:\/\//, "");
 byId("address").title = target.url;
-if (canBookmark(target.url)) editPage(target, options);
-else conclude("unsupported");
+if (canBookmark(target.url)) {
+  const mirrored = inExtension && options.mirror;
+  const questions = questionsAbout(target, mirrored);
+  (await editing).editPage(target, questions, mirrored);
+} else {
+  (await import("./states.js")).conclude("unsupported");
+}

@@ -1,6 +1,8 @@
 /** What a page says about itself, within bounds. */
 
-/** Runs in the page, so it can use nothing from outside itself. */
+import { runInPage } from "../common/in-page.js";
+
+/** Runs in the page. */
 function describePage() {
   const TEXT_LIMIT = 4000;
   const NODE_LIMIT = 20_000;
@@ -47,13 +49,10 @@ function describePage() {
 }
 
 /**
- * Empty where the browser forbids reading: its own pages, a PDF, or a tab without permission.
+ * Empty where the page can't be read.
  * @param {number} tabId
  * @returns {Promise<Partial<ReturnType<typeof describePage>>>}
  */
 export async function readPage(tabId) {
-  const results = await chrome.scripting
-    .executeScript({ target: { tabId }, func: describePage, injectImmediately: true })
-    .catch(() => []);
-  return results[0]?.result ?? {};
+  return (await runInPage({ tabId }, describePage)) ?? {};
 }

@@ -215,6 +215,26 @@ def test_the_suggested_folder_is_where_the_browser_saves(browser, server, site):
     wait_saved(server, f"{site}/article", folders=[[root, "Code", "Databases"]])
 
 
+def test_a_browser_bookmark_moves_only_when_a_folder_is_chosen(browser, server, article):
+    _, ids = scene.make_folders(browser, [["Here"], ["There"]])
+    browser.store(star=False)
+    node = {"url": article, "title": "Mine", "parentId": ids["Here"]}
+    browser.extension("await chrome.bookmarks.create(args[0])", node)
+    server.call("POST", "/api/bookmarks/", {"url": article, "title": "Mine"})
+
+    popup = open_popup(browser, f"{article}?utm_source=feed")
+    assert popup.until("return document.querySelector('#folder').value") == ids["Here"]
+    save(popup)
+    assert [copy["parentId"] for copy in browser_copies(browser, article)] == [ids["Here"]]
+
+    popup = browser.popup()
+    popup.wait("#folder", "There")
+    popup.type("#folder", "There")
+    save(popup)
+    assert [copy["parentId"] for copy in browser_copies(browser, article)] == [ids["There"]]
+    assert browser_copies(browser, f"{article}?utm_source=feed") == []
+
+
 def test_saving_to_the_browser_can_be_turned_off(browser, server, article):
     options = browser.open(browser.url("extension/welcome/welcome.html"))
     options.click("[name=mirror]")

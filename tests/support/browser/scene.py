@@ -123,6 +123,9 @@ PAGES = {
 }
 
 
+PAGES["/article?utm_source=feed"] = PAGES["/article"]
+
+
 @contextmanager
 def site():
     """Gives its address under the name `localhost`, which the host permission doesn't cover."""

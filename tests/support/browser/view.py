@@ -12,6 +12,10 @@ from support.shared import ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
+# A toolbar popup takes its content's height a moment late, which moves what is at its foot.
+AT_FULL_SIZE = """const inToolbar = /-extension:.*popup.html$/.test(location.href);
+  return !inToolbar || Math.abs(innerHeight - Math.min(document.body.offsetHeight, 600)) < 2"""
+
 
 def as_async(body):
     """A script that may use `await`, and has its arguments in `args`."""
@@ -66,6 +70,7 @@ class View:
 
     def click(self, css):
         self.wait(css)
+        self.until(AT_FULL_SIZE)
         self._click(css)
 
     def type(self, css, *keys):
