@@ -1,7 +1,9 @@
 """Runs the web application behind waitress, until it is told to stop."""
 
+import ctypes
 import errno
 import logging
+import platform
 import signal
 import socket
 import sqlite3
@@ -29,6 +31,7 @@ log = logging.getLogger(__name__)
 # Saves wait for an import to finish, and must leave threads free for reading meanwhile.
 _THREADS = 16
 _SNAPSHOT_CHECK_SECONDS = 3600
+_M_ARENA_MAX = -8
 
 
 def serve(
@@ -39,9 +42,7 @@ def serve(
 ) -> None:
     """Returns after Ctrl-C or SIGTERM, once the requests under way have been answered."""
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    # A request gives up the interpreter at every query. While another thread is busy indexing,
-    # it would wait the default 5 ms each time to get it back.
-    sys.setswitchinterval(0.0005)
+    _tune_for_threads()
     with (
         _listen(home, port) as listener,
         closing(connect(home)) as db,
@@ -66,6 +67,15 @@ def serve(
         suggester.start()
         threading.Thread(target=_take_daily_snapshots, args=[home], daemon=True).start()
         server.run()
+
+
+def _tune_for_threads() -> None:
+    # A request gives up the interpreter at every query. While another thread is busy indexing,
+    # it would wait the default 5 ms each time to get it back.
+    sys.setswitchinterval(0.0005)
+    if platform.libc_ver()[0] == "glibc":
+        # Otherwise each thread keeps a heap of its own, as large as its largest request.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _listen(home: Path, port: int) -> socket.socket:
