@@ -13,7 +13,7 @@ LARGEST = 20_000
 """Beyond this the peers would take most of the run."""
 
 
-def _programs(cache: Path) -> Path:
+def programs_of_peers(cache: Path) -> Path:
     programs = cache / "peers" / "bin"
     if not (programs / "buku").exists():
         subprocess.run([sys.executable, "-m", "venv", programs.parent], check=True)
@@ -25,7 +25,7 @@ def _programs(cache: Path) -> Path:
 def measure_buku(bench: Workbench) -> None:
     if bench.size > LARGEST:
         return
-    buku = [_programs(bench.cache) / "buku", "--nostdin", "--tacit", "--np", "--db"]
+    buku = [programs_of_peers(bench.cache) / "buku", "--nostdin", "--tacit", "--np", "--db"]
     databases = [bench.folder / f"buku-{number}.db" for number in range(repeats(bench))]
     imports = ([*buku, database, "--import", bench.filed_export] for database in databases)
     bench.record("import", time_processes(imports))
@@ -42,7 +42,7 @@ def measure_omikuji(bench: Workbench) -> None:
     examples, taken = bench.folder / "examples.json", bench.folder / "seconds.txt"
     tagged = [(f"{post.title} {post.url}", post.tags) for post in bench.bookmarks if post.tags]
     examples.write_text(json.dumps(tagged), encoding="utf-8")
-    script = Path(__file__).with_name("retrain_omikuji.py")
-    process = time_processes([[_programs(bench.cache) / "python", script, examples, taken]])
+    script = Path(__file__).with_name("omikuji") / "retrain.py"
+    process = time_processes([[programs_of_peers(bench.cache) / "python", script, examples, taken]])
     seconds = float(taken.read_bytes())
     bench.record("retrain, then suggest", Figure(seconds, None, process.megabytes))
