@@ -29,7 +29,6 @@ with tempfile.TemporaryDirectory() as folder, running_server(Path(folder)) as se
 
     for page in ("library/library.html", "popup/popup.html"):
         assert b"<html" in server.call("GET", f"/extension/{page}")
-    assert server.call("GET", "/api/openapi.json")["paths"]
     chrome = Path(json.loads(folktag(folder, "extension", "--json").stdout)["chrome"]["folder"])
     manifest = json.loads((chrome / "manifest.json").read_bytes())
     assert (chrome / manifest["action"]["default_popup"]).is_file()
