@@ -36,6 +36,7 @@
  * @property {string} [description]
  * @property {string[]} [keywords]
  * @property {string} [text]
+ * @property {string} [at] When it was bookmarked, if not now.
  *
  * @typedef {object} Save The body of `POST /api/bookmarks/`.
  * @property {string} url

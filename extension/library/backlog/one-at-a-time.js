@@ -24,10 +24,8 @@ export function oneAtATime() {
     vocabulary,
     async suggest(picked) {
       if (!bookmark) return [];
-      return suggestTags(
-        { url: bookmark.url, title: bookmark.title, description: bookmark.description },
-        picked,
-      );
+      const { url, title, description } = bookmark;
+      return suggestTags({ url, title, description, at: bookmark.date_added ?? undefined }, picked);
     },
     onSubmit: saveAndGoOn,
     onError: report,
