@@ -29,6 +29,7 @@ with tempfile.TemporaryDirectory() as folder, running_server(Path(folder)) as se
 
     for page in ("library/library.html", "popup/popup.html"):
         assert b"<html" in server.call("GET", f"/extension/{page}")
+    assert b"paths:" in server.call("GET", "/openapi.yaml")
     chrome = Path(json.loads(folktag(folder, "extension", "--json").stdout)["chrome"]["folder"])
     manifest = json.loads((chrome / "manifest.json").read_bytes())
     assert (chrome / manifest["action"]["default_popup"]).is_file()

@@ -50,5 +50,6 @@ def contents(home):
         assert {tag.name: tag.count for tag in tags.listing(db) if tag.count} == uses
         current = [bookmark for bookmark in found if not bookmark.archived]
         assert search.search(db, "example").count == len(current)
-        assert search.search(db, "#python").count == sum("python" in b.tags for b in current)
+        tagged = sum("python" in map(str.lower, bookmark.tags) for bookmark in current)
+        assert search.search(db, "#python").count == tagged
     return {bookmark.url: (bookmark.title, bookmark.tags) for bookmark in found}
