@@ -1,6 +1,7 @@
 /** Tells the server what happens to the browser's own bookmarks. */
 
 import { request } from "../common/api.js";
+import { forgetFolders } from "../common/browser-bookmarks.js";
 import { getOptions, setOptions } from "../common/options.js";
 import { storage, storedUnder } from "../common/platform.js";
 import { OUTBOX, STARRED } from "../common/stored-saves.js";
@@ -84,10 +85,12 @@ export async function importBrowser() {
  * @param {string} [url]
  */
 async function onEdited(id, url) {
+  if (!url) forgetFolders();
   if (!(await storage.get(STARRED + id))[STARRED + id]) noteChange(url);
 }
 
 export function followBrowser() {
+  chrome.bookmarks.onCreated.addListener((_id, { url }) => url || forgetFolders());
   chrome.bookmarks.onRemoved.addListener((id, { node }) => onEdited(id, node.url));
   chrome.bookmarks.onChanged.addListener((id) => onEdited(id));
   chrome.bookmarks.onMoved.addListener(async (id) => {

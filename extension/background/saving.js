@@ -35,8 +35,7 @@ async function saveInBrowser(orders) {
       console.warn("The browser refused a bookmark.", error);
     }
   }
-  // This reads all of the browser's bookmarks, which the page need not wait for.
-  if (urls.length) link(urls).then(flush);
+  if (urls.length) await link(urls);
 }
 
 /**
@@ -49,6 +48,7 @@ export async function save(orders) {
   await Promise.race([flush(), patience]);
   const refusals = await storage.get(keys.map((key) => REFUSED + key));
   await saveInBrowser(orders.filter((_, i) => !refusals[REFUSED + keys[i]]));
+  flush();
   const [refusal] = Object.values(refusals);
   if (refusal) {
     await storage.remove(Object.keys(refusals));

@@ -1,6 +1,6 @@
 /** The browser's bookmarks in the form that `POST /api/import/browser/` takes. */
 
-import { firefoxTagFolders, readTree } from "../common/browser-bookmarks.js";
+import { firefoxTagFolders, readBookmarksOf, readTree } from "../common/browser-bookmarks.js";
 import { storage, storedUnder } from "../common/platform.js";
 import { STARRED } from "../common/stored-saves.js";
 
@@ -25,15 +25,15 @@ async function tagsByUrl() {
  * @param {string[]} [urls] Only these addresses. One that the browser lacks counts as removed.
  */
 export async function browserImport(urls) {
-  const [tree, tags] = await Promise.all([readTree(), tagsByUrl()]);
+  const found = urls ? await readBookmarksOf(urls) : (await readTree()).bookmarks;
+  const tags = await tagsByUrl();
   const undecided = new Set((await storedUnder(STARRED)).map(([, id]) => id));
-  const wanted = urls && new Set(urls);
-  const bookmarks = tree.bookmarks
-    .filter(({ id, url }) => !undecided.has(id) && (!wanted || wanted.has(url)))
-    .map(({ url, title, folder, added }) => ({
+  const bookmarks = found
+    .filter(({ node }) => !undecided.has(node.id))
+    .map(({ node: { url, title, dateAdded }, folder }) => ({
       url,
       title,
-      added,
+      added: dateAdded ? Math.floor(dateAdded / 1000) : null,
       folders: [folder.path],
       tags: tags.get(url) ?? [],
     }));

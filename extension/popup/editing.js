@@ -44,8 +44,7 @@ export async function editPage(target, questions, mirrored) {
     const answer = await questions.suggest(byId("title", HTMLInputElement).value, tags);
     const empty = !answer.suggestions.length && !editor.shown().length;
     if (!troubled) states.instead(editor.offers, ...(empty ? states.noSuggestions() : []));
-    // Reading thousands of the browser's bookmarks must not hold up the tags.
-    setTimeout(() => folders?.suggest(answer.folders ?? []));
+    folders?.suggest(answer.folders ?? []);
     return answer.suggestions;
   }
 

@@ -1,6 +1,6 @@
 /** The browser folder that a save goes to, with the likely ones first. */
 
-import { copiesOf, readTree } from "../common/browser-bookmarks.js";
+import { copiesOf, readFolders } from "../common/browser-bookmarks.js";
 import { byId, el, fill } from "../common/dom.js";
 
 /** @typedef {import("../common/browser-bookmarks.js").BrowserFolder} BrowserFolder */
@@ -28,7 +28,7 @@ export function folderPicker(url, chosen, onChoose) {
   let loading;
 
   async function load() {
-    const [{ folders }, copies] = await Promise.all([readTree(), copiesOf(url())]);
+    const [folders, copies] = await Promise.all([readFolders(), copiesOf(url())]);
     fill(all, folders.map(option));
     fill(select, likely, all);
     return { folders, current: copies.at(0)?.parentId };

@@ -1,6 +1,5 @@
 /** What the extension has to say below the form. It comes last, so it moves nothing. */
 
-import { readTree } from "../common/browser-bookmarks.js";
 import { byId, el } from "../common/dom.js";
 import { openFormWindow } from "../common/handover.js";
 import { importView } from "../common/import-view.js";
@@ -52,8 +51,9 @@ async function offerImport(onImported) {
   const { offerImport, catchUp } = await getOptions();
   if (!offerImport || catchUp) return;
   const { linked = [] } = await storage.get("linked");
-  const known = new Set(linked);
-  if ((await readTree()).bookmarks.every(({ url }) => known.has(url))) return;
+  // If all of the browser's bookmarks were saved through Folktag, there is nothing to import.
+  const recent = await chrome.bookmarks.getRecent(linked.length + 1);
+  if (recent.length <= linked.length) return;
   const onDeclined = async () => {
     await setOptions({ offerImport: false });
     notice.remove();

@@ -216,7 +216,7 @@ def test_the_suggested_folder_is_where_the_browser_saves(browser, server, site):
 
 
 def test_a_browser_bookmark_moves_only_when_a_folder_is_chosen(browser, server, article):
-    _, ids = scene.make_folders(browser, [["Here"], ["There"]])
+    _, ids = scene.make_folders(browser, [["Here"]])
     browser.store(star=False)
     node = {"url": article, "title": "Mine", "parentId": ids["Here"]}
     browser.extension("await chrome.bookmarks.create(args[0])", node)
@@ -227,6 +227,7 @@ def test_a_browser_bookmark_moves_only_when_a_folder_is_chosen(browser, server, 
     save(popup)
     assert [copy["parentId"] for copy in browser_copies(browser, article)] == [ids["Here"]]
 
+    _, ids = scene.make_folders(browser, [["There"]])
     popup = browser.popup()
     popup.wait("#folder", "There")
     popup.type("#folder", "There")
