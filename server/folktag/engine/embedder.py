@@ -26,6 +26,7 @@ class Embedder:
         if self.folder is None:
             self.state, self.detail = "off", "FOLKTAG_MODEL is off."
         self._looked_up = 0
+        self._pruned = False
 
     def open_model(self, *, download: bool) -> None:
         """Slow, but touches nothing that a question reads until the model is ready."""
@@ -52,6 +53,11 @@ class Embedder:
                 [*islice(reversed(self.meanings.pending), added)]
             ):
                 self.meanings.fill(texts, vectors)
+
+    def prune_once(self) -> None:
+        if self.meanings.model and not self._pruned:
+            self._pruned = True
+            self.store.keep_only(self.meanings.rows)
 
     def few_pending(self) -> bool:
         return len(self.meanings.pending) <= _FEW

@@ -20,6 +20,7 @@ DIGESTS = {
     _NETWORK: "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
     _TOKENIZER: "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
 }
+DEFAULT_FOLDER = user_cache_path("folktag", appauthor=False) / "model"
 _MOST_TOKENS = 48
 _MOST_CHARACTERS = 600
 
@@ -29,7 +30,7 @@ def model_folder() -> Path | None:
     named = os.environ.get("FOLKTAG_MODEL")
     if named == "off":
         return None
-    return Path(named) if named else user_cache_path("folktag", appauthor=False) / "model"
+    return Path(named) if named else DEFAULT_FOLDER
 
 
 def is_downloaded(folder: Path) -> bool:

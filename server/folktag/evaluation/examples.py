@@ -1,11 +1,11 @@
 """Training examples: questions put to a history as it grows, with the tags that were chosen.
 
-They cover what the product meets: long and empty histories, picks, folders in place of tags,
-other lexicons or none, a description, no title, and no embedding model.
+They cover what the product meets: long and empty histories, picks, a backlog, folders in place of
+tags, other lexicons or none, a description, no title, and no embedding model.
 """
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -25,10 +25,13 @@ from folktag.suggest.post import labels_of
 from folktag.suggest.question import Question
 
 Lexicons = tuple[Path, ...]
+Situation = tuple[Knowledge, Bookmark]
 
 _LONG_QUESTIONS = 2000
 _COLD_STARTS, _COLD_POSTS = 12, 50
 _FOLDER_QUESTIONS = 250
+_BACKLOG_QUESTIONS = 80
+_SVM_QUESTIONS = 300
 
 
 class Example(NamedTuple):
@@ -36,8 +39,6 @@ class Example(NamedTuple):
     names: list[str]
     chosen: Array
     lexicons: Lexicons
-    kind: str
-    wanted: int = 0
 
 
 class SvmExample(NamedTuple):
@@ -55,60 +56,96 @@ def examples_of(
     choices: list[Lexicons] = [(STARTER,), (STARTER, *crowd), ()]
     commons = {paths: Commons(Community(paths), meanings) for paths in choices}
     examples = []
-    for kind, bookmarks, questions in _episodes(history, dice):
-        knowledge = Knowledge(commons[choices[0]])
-        learned = 0
-        for position in sorted(dice.sample(range(len(bookmarks)), min(questions, len(bookmarks)))):
-            learn(knowledge, bookmarks[learned:position])
-            learned = position
-            bookmark = bookmarks[position]
-            lexicons = dice.choices(choices, (75, 20, 5))[0]
-            question = _varied_question(bookmark, dice)
-            evidence = Evidence(
-                question, knowledge.personomy, commons[lexicons], {}, semantic=dice.random() < 0.8
-            )
-            tags = list(labels_of(bookmark.tags))
-            if not tags:
-                continue
-            plain = lexicons == choices[0] and question == question_about(bookmark)
-            label = f"{kind}{'' if plain else '*'}{'$' if len(bookmarks) - position <= 250 else ''}"
-            examples.append(_example(evidence, [], tags, lexicons, label, knowledge))
-            if dice.random() < (0.45 if len(tags) > 1 else 0.1):
-                # Picking them all teaches that a post can be complete.
-                count = min(
-                    dice.choice((1, 1, 1, 2, 2, 3, 4, 6)), len(tags) - (dice.random() < 0.7)
-                )
-                picked = dice.sample(tags, max(1, count))
-                examples.append(_example(evidence, picked, tags, lexicons, "pick", knowledge))
+
+    def ask(knowledge: Knowledge, bookmark: Bookmark, *, only_own: bool = False) -> None:
+        lexicons = dice.choices(choices, (75, 20, 5))[0]
+        question, semantic = _varied_question(bookmark, dice), dice.random() < 0.8
+        evidence = Evidence(question, knowledge.personomy, commons[lexicons], {}, semantic=semantic)
+        withheld = knowledge.personomy.lacks if only_own else knowledge.is_withheld
+        tags = list(labels_of(bookmark.tags))
+        for picked in [[]] if only_own else _picks(tags, dice):
+            examples.append(example_of(evidence, picked, tags, lexicons, withheld))
+
+    starter = commons[choices[0]]
+    for situation in _growing(history, _some(history, _LONG_QUESTIONS, dice), starter):
+        ask(*situation)
+    for _ in range(_COLD_STARTS):
+        start = dice.randrange(max(1, len(history) - _COLD_POSTS))
+        posts = history[start : start + _COLD_POSTS]
+        for situation in _growing(posts, range(len(posts)), starter):
+            ask(*situation)
+    for length in (len(history), len(history) // 2, 100):
+        for situation in _backlog(history[:length], starter, dice):
+            ask(*situation)
+    filed = [replace(bookmark, tags=bookmark.tags[:1]) for bookmark in history]
+    for situation in _growing(filed, _some(filed, _FOLDER_QUESTIONS, dice), starter):
+        ask(*situation)
+        ask(*situation, only_own=True)
     return [example for example in examples if len(example.chosen) > example.candidates.picked]
 
 
 def svm_examples_of(history: Sequence[Bookmark], crowd: Lexicons, seed: int) -> list[SvmExample]:
     """Each post as its owner's, and as a new user's. Every known resource is among them."""
-    dice = random.Random(seed)
     community = Community([STARTER, *crowd])
     commons = Commons(community, Meanings())
-    knowledge, newcomer = Knowledge(commons), Knowledge(commons)
-    examples, learned = [], 0
-    for position, bookmark in enumerate(history):
-        if community.resource(bookmark.url) or dice.random() < 300 / len(history):
-            learn(knowledge, history[learned:position])
-            learned = position
-            tags = labels_of(bookmark.tags)
-            for asker in (knowledge, newcomer):
-                group = ranksvm.group_of(question_about(bookmark), asker.personomy, community)
-                examples.append(SvmExample(group, np.array([k in tags for k in group.keys], bool)))
+    known = (place for place, post in enumerate(history) if community.resource(post.url))
+    places = sorted({*known, *_some(history, _SVM_QUESTIONS, random.Random(seed))})
+    newcomer, examples = Knowledge(commons), []
+    for knowledge, bookmark in _growing(history, places, commons):
+        tags = labels_of(bookmark.tags)
+        for asker in (knowledge, newcomer):
+            group = ranksvm.group_of(question_about(bookmark), asker.personomy, community)
+            examples.append(SvmExample(group, np.array([key in tags for key in group.keys], bool)))
     return examples
 
 
-def _episodes(
-    history: Sequence[Bookmark], dice: random.Random
-) -> Iterator[tuple[str, Sequence[Bookmark], int]]:
-    yield "long", history, _LONG_QUESTIONS
-    for n in range(_COLD_STARTS):
-        start = dice.randrange(max(1, len(history) - _COLD_POSTS)) if n else 0
-        yield "cold", history[start : start + _COLD_POSTS], _COLD_POSTS
-    yield "folders", [replace(b, tags=b.tags[:1]) for b in history], _FOLDER_QUESTIONS
+def example_of(
+    evidence: Evidence,
+    picked: list[str],
+    tags: list[str],
+    lexicons: Lexicons,
+    withheld: Callable[[str], bool],
+) -> Example:
+    found = evidence.candidates(picked, withheld)
+    halved = found._replace(
+        features=found.features.astype(np.float16), together=found.together.astype(np.float16)
+    )
+    names = [evidence.name_of(key) for key in found.keys]
+    return Example(halved, names, np.array([key in tags for key in found.keys], bool), lexicons)
+
+
+def _some(posts: Sequence[Bookmark], count: int, dice: random.Random) -> list[int]:
+    return sorted(dice.sample(range(len(posts)), min(count, len(posts))))
+
+
+def _growing(
+    posts: Sequence[Bookmark], places: Sequence[int], commons: Commons
+) -> Iterator[Situation]:
+    """The post at each of these places, with only the earlier ones known."""
+    knowledge, learned = Knowledge(commons), 0
+    for place in places:
+        learn(knowledge, posts[learned:place])
+        learned = place
+        yield knowledge, posts[place]
+
+
+def _backlog(
+    posts: Sequence[Bookmark], commons: Commons, dice: random.Random
+) -> Iterator[Situation]:
+    """Posts that were left untagged at the time, with all the others known."""
+    untagged = _some(posts, min(_BACKLOG_QUESTIONS, len(posts) // 4), dice)
+    knowledge = Knowledge(commons)
+    learn(knowledge, [post for place, post in enumerate(posts) if place not in untagged])
+    for place in untagged:
+        yield knowledge, posts[place]
+
+
+def _picks(tags: list[str], dice: random.Random) -> list[list[str]]:
+    """Always none; sometimes also a few. Picking all of them teaches that a post can be done."""
+    if not tags or dice.random() > (0.6 if len(tags) > 1 else 0.1):
+        return [[]]
+    count = min(dice.choice((1, 1, 1, 2, 2, 3, 4, 6)), len(tags) - (dice.random() < 0.7))
+    return [[], dice.sample(tags, max(1, count))]
 
 
 def _varied_question(bookmark: Bookmark, dice: random.Random) -> Question:
@@ -118,20 +155,3 @@ def _varied_question(bookmark: Bookmark, dice: random.Random) -> Question:
     if roll < 0.04:
         return Question(bookmark.url, at=bookmark.added)
     return question_about(bookmark, description=roll < 0.25)
-
-
-def _example(
-    evidence: Evidence,
-    picked: list[str],
-    tags: list[str],
-    lexicons: Lexicons,
-    kind: str,
-    knowledge: Knowledge,
-) -> Example:
-    found = evidence.candidates(picked, knowledge.is_withheld)
-    halved = found._replace(
-        features=found.features.astype(np.float16), together=found.together.astype(np.float16)
-    )
-    names = [evidence.name_of(key) for key in found.keys]
-    chosen = np.array([key in tags for key in found.keys], bool)
-    return Example(halved, names, chosen, lexicons, kind, len(tags) - len(picked))

@@ -21,7 +21,7 @@ def fit_network(
     epochs: int,
     seed: int,
     rate: float = 3e-3,
-    decay: float = 0.1,
+    decay: float = 0.4,
 ) -> Network:
     """Minimises the log loss with AdamW, so that the sigmoid of a logit is a probability."""
     dice = np.random.default_rng(seed)

@@ -37,7 +37,6 @@ class Scoreboard:
         steps = lipczak.recommend(title, personomy, community)
         group = ranksvm.group_of(question, personomy, community)
         resource = ranksvm.resource_tags(question.url, personomy, community)
-        frequent = personomy.best_tags(personomy.tags.counts, rankers.SHOWN)
         suggestions = rankers.suggest(question, knowledge, self._weights)
         by_svm = list(ranksvm.rank(group, self._weights.ranksvm))
         answers = {
@@ -47,7 +46,7 @@ class Scoreboard:
             "step 1: title": _best(steps.title),
             "step 2: related": _best(steps.related),
             "step 3: personomy": _best(steps.filtered),
-            "user's most frequent": [personomy.tags.names[tag] for tag in frequent],
+            "user's most frequent": personomy.best_keys(personomy.tags.counts, rankers.SHOWN),
             "resource's most frequent": _best(resource),
         }
         self._add_confident(

@@ -51,7 +51,7 @@ def fit_second_pass(people: People, first: Network, model: Model, seed: int) -> 
             rows.append((features, chosen, np.full(len(chosen), _importance(examples))))
     features, chosen, importance = map(np.concatenate, zip(*rows, strict=True))
     return fit_network(
-        features, chosen, importance, hidden=(96, 48), members=4, epochs=3, seed=seed
+        features, chosen, importance, hidden=(96, 48), members=3, epochs=3, seed=seed
     )
 
 
@@ -60,7 +60,7 @@ def second_pass_rows(example: Example, first: Network, model: Model) -> tuple[Ar
     logits = first.logits(candidates.features)
     rows = shortlist(candidates, logits)
     vectors = None
-    if candidates.vector is not None:
+    if candidates.anchors is not None:
         vectors = np.array([model.embed(example.names[row]) for row in rows])
     features = second_pass_features(candidates, rows, logits, vectors, _community(example.lexicons))
     return features[candidates.picked :].astype(np.float16), example.chosen[

@@ -10,6 +10,9 @@ class Counts(NamedTuple):
     tags: dict[str, float]
 
 
+NO_COUNTS = Counts(0, {})
+
+
 class TagEntry(NamedTuple):
     spelling: str
     people: int

@@ -4,16 +4,14 @@ import numpy as np
 
 from folktag.suggest.arrays import Array, max_by, probabilistic_sum_by, sum_by
 from folktag.suggest.personomy import Personomy
+from folktag.suggest.shapes import shape_likeness
+from folktag.suggest.tf_idf import idf
 
 Signals = dict[str, Array]
 """Each holds a value for every tag id of the personomy."""
 
 _HOUR, _DAY = 3600, 86400
 _TIMED_POSTS = 2000
-
-
-def idf(counts: Array, posts: int) -> Array:
-    return np.asarray(np.log((posts + 1) / (counts + 0.5)))
 
 
 class TermTags:
@@ -77,7 +75,7 @@ def site_signals(sites: list[str], personomy: Personomy) -> Signals:
 
 def usage_signals(personomy: Personomy, at: int) -> Signals:
     usage, size = personomy.usage, len(personomy.tags.names)
-    elapsed = np.maximum(0, at - personomy.times.values[usage.newest_first[:_TIMED_POSTS]])
+    elapsed = np.abs(at - personomy.times.values[usage.newest_first[:_TIMED_POSTS]])
     end = usage.uses_within(len(elapsed))
     uses, ages = usage.uses[:end], usage.use_ages[:end]
     signals = {f"share_{life}": np.sqrt(share) for life, share in usage.shares.items()}
@@ -91,6 +89,36 @@ def usage_signals(personomy: Personomy, at: int) -> Signals:
             sum_by(uses, weights[ages], size) / (weights.sum() + 0.5)
         )
     return signals
+
+
+def occasion_signals(shape: int, at: int, personomy: Personomy) -> Signals:
+    """Tags of recent pages of the same kind, and of those saved at this time of the week."""
+    usage, size = personomy.usage, len(personomy.tags.names)
+    slots = usage.newest_first[:_TIMED_POSTS]
+    end = usage.uses_within(len(slots))
+    freshness = np.exp2(-np.arange(len(slots)) / 150)
+    turns = (at - personomy.times.values[slots]) * (2 * np.pi / _DAY)
+    likenesses = {
+        "shape": shape_likeness(shape, personomy.shapes.values[slots]).astype(np.float64) ** 2,
+        "hour": np.exp(1.5 * np.cos(turns) + np.cos(turns / 7) - 2.5),
+    }
+    signals = {}
+    for name, likeness in likenesses.items():
+        weights = likeness * freshness
+        votes = sum_by(usage.uses[:end], weights[usage.use_ages[:end]], size)
+        share = (votes + usage.shares[150]) / (weights.sum() + 1)
+        signals[f"{name}_share"] = np.sqrt(share)
+        signals[f"{name}_lift"] = np.log((share + 0.01) / (usage.shares[150] + 0.01))
+    return signals
+
+
+def companions(strengths: Array, personomy: Personomy) -> Array:
+    """Personomy filtering from other bases: what the person uses beside the strongest tags."""
+    bases = personomy.best_tags(strengths * (personomy.tags.counts > 0), 12)
+    owners, others, together = personomy.cooccurrence.rows(bases)
+    weights = np.minimum(1, strengths[bases]) / (personomy.tags.counts[bases] + 1)
+    chances = together * weights[owners] * (others != bases[owners])
+    return np.sqrt(probabilistic_sum_by(others, chances, len(strengths)))
 
 
 def pick_signals(picked: list[str], personomy: Personomy) -> Signals:

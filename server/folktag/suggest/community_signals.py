@@ -7,18 +7,17 @@ from math import log1p
 from folktag.core.stopwords import STOP_WORDS
 from folktag.core.tags import match_key
 from folktag.lexicon.community import Community
-from folktag.lexicon.entries import Counts
+from folktag.lexicon.entries import NO_COUNTS, Counts
 from folktag.suggest.lipczak import Scores
 from folktag.suggest.page import Page
 
 _MOST_WORDS = 24
-_NO_COUNTS = Counts(0, {})
 
 
 class CommunitySignals:
     def __init__(self, url: str, page: Page, community: Community) -> None:
-        host = community.host(page.terms.host) or _NO_COUNTS
-        self.resource = _confidences(community.resource(url) or _NO_COUNTS)
+        host = community.host(page.terms.host) or NO_COUNTS
+        self.resource = community.resource(url) or NO_COUNTS
         self.scores: dict[str, Scores] = {
             "lexicon_host": _confidences(host),
             **_word_scores(page, community),

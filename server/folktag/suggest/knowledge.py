@@ -11,6 +11,7 @@ from folktag.suggest.meanings import Meanings
 from folktag.suggest.personomy import Personomy
 from folktag.suggest.post import Post, filed_post, labels_of, tagged_post
 from folktag.suggest.spelling import Spellings, spoken
+from folktag.suggest.terms import stem
 
 _POPULAR_TAGS = 3000
 
@@ -25,12 +26,16 @@ class Commons:
         rows = {key: meanings.row(spoken(tag.spelling)) for key, tag in entries.items() if tag}
         self.popular = list(rows)
         self.places = {key: place for place, key in enumerate(rows)}
+        self.by_stem: dict[str, list[str]] = {}
+        for key in rows:
+            self.by_stem.setdefault(stem(key), []).append(key)
         self.rows = np.array(list(rows.values()), np.int64)
 
 
 class Knowledge:
     def __init__(self, commons: Commons) -> None:
         self.commons = commons
+        self.revision = 0
         self.personomy = Personomy(commons.meanings)
         self.own_tags = Spellings()
         """Every tag that the person has, those accepted in bulk too."""
@@ -52,6 +57,7 @@ class Knowledge:
         return self._folders
 
     def learn(self, bookmarks: Sequence[Bookmark], deleted: Sequence[int] = ()) -> None:
+        self.revision += 1
         for bookmark_id in (*deleted, *(bookmark.id for bookmark in bookmarks)):
             self.own_tags.count(self._tags_by_bookmark.pop(bookmark_id, {}), -1)
             self._refiled[bookmark_id] = None
@@ -72,6 +78,7 @@ class Knowledge:
 
     def block(self, successors: Mapping[str, str | None]) -> None:
         """Takes each tag that must not be suggested, with the tag it became if it was merged."""
+        self.revision += 1
         self._blocked = set(successors)
         self._blocked_matches = set(map(match_key, successors))
         self.aliases = {match_key(old): match_key(new) for old, new in successors.items() if new}

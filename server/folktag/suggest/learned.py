@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from folktag.lexicon.entries import Counts
 from folktag.suggest.arrays import Array
 from folktag.suggest.evidence import Candidates, Evidence
 from folktag.suggest.lipczak import Scores, limit_size
@@ -9,27 +10,33 @@ from folktag.suggest.network import sigmoid
 from folktag.suggest.second_pass import second_pass_features, shortlist
 from folktag.suggest.weights import Weights
 
-CONFIDENT_FROM = 0.6
+CONFIDENT_FROM = 0.61
+_CROWD_TRUST = 0.5
+_CROWD_ODDS = 10
 
 
 def rank(evidence: Evidence, candidates: Candidates, weights: Weights) -> Scores:
     """The probability that the person chooses each of the best candidates, highest first."""
     if len(candidates.keys) == candidates.picked:
         return {}
-    crowd = crowd_evidence(evidence, candidates.keys)
     logits = weights.first_pass.logits(candidates.features)
-    rows = shortlist(candidates, logits + crowd)
+    rows = shortlist(candidates, _with_crowd(logits, candidates.keys, evidence.resource))
     keys = [candidates.keys[row] for row in rows.tolist()]
     vectors = None
-    if candidates.vector is not None:
+    if candidates.anchors is not None:
         vectors = np.array([evidence.commons.meanings.vector(evidence.name_of(k)) for k in keys])
     features = second_pass_features(candidates, rows, logits, vectors, evidence.commons.community)
-    chances = sigmoid(weights.second_pass.logits(features) + crowd[rows])
+    chances = _with_crowd(weights.second_pass.logits(features), keys, evidence.resource)
     scores = dict(list(zip(keys, chances.tolist(), strict=True))[candidates.picked :])
     return limit_size(scores, len(scores))
 
 
-def crowd_evidence(evidence: Evidence, keys: list[str]) -> Array:
-    """How much other people's tags for this very page raise each candidate's log odds."""
-    shares = np.array([evidence.resource.get(key, 0.0) for key in keys])
-    return np.asarray(np.log1p(30 * shares))
+def _with_crowd(logits: Array, keys: list[str], resource: Counts) -> Array:
+    """Probabilities, mixed with the tags that other people gave this very page, if any did.
+
+    The histories share too few pages for the networks to learn this.
+    """
+    votes = np.array([resource.tags.get(key, 0.0) for key in keys]) / (resource.support + 1)
+    trust = _CROWD_TRUST * resource.support / (resource.support + 1)
+    personal = sigmoid(logits + np.log1p(_CROWD_ODDS * votes))
+    return np.asarray((1 - trust) * personal + _CROWD_TRUST * votes)

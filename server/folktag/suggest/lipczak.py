@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from folktag.lexicon.community import Community
-from folktag.lexicon.entries import Counts
+from folktag.lexicon.entries import NO_COUNTS, Counts
 from folktag.suggest.arrays import Array, probabilistic_sum_by, sum_by
 from folktag.suggest.personomy import Personomy
 
@@ -16,7 +16,6 @@ RARE_BELOW = 100
 RARE_PRIOR = 0.1
 RELATED_LIMIT = 20
 RECOMMENDATION_LIMIT = 10
-_NO_COUNTS = Counts(0, {})
 
 
 class Steps(NamedTuple):
@@ -78,7 +77,7 @@ def _prior_usefulness(chosen: float, occurrences: float) -> float:
 def _title_to_tag(word: str, personomy: Personomy, community: Community) -> tuple[Counts, float]:
     """The word's row of the lexicon, and how often the word itself was chosen as a tag."""
     entry = community.word(word)
-    shared, chosen = (entry.related, entry.chosen) if entry else (_NO_COUNTS, 0.0)
+    shared, chosen = (entry.related, entry.chosen) if entry else (NO_COUNTS, 0.0)
     if not personomy.title_words.count_of(word):
         return shared, chosen
     posts = personomy.title_words.holders(personomy.title_words.id_of(word))
@@ -88,7 +87,7 @@ def _title_to_tag(word: str, personomy: Personomy, community: Community) -> tupl
 
 def _tag_to_tag(word: str, personomy: Personomy, community: Community) -> Counts:
     entry = community.tag(word)
-    shared = entry.related if entry else _NO_COUNTS
+    shared = entry.related if entry else NO_COUNTS
     if not (tag := personomy.tags.id_of(word)):
         return shared
     _, others, counts = personomy.cooccurrence.rows(np.array([tag]))

@@ -1,6 +1,6 @@
 """Sentence embeddings of titles and tag names, in one table."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from typing import Protocol
 
@@ -13,7 +13,7 @@ SCALE = 255
 """The length of a vector. Its parts are whole numbers, so sums are exact in any order."""
 
 
-class Model(Protocol):
+class Model(Hashable, Protocol):
     def embed(self, text: str) -> Array:
         """The text's vector, as int8."""
 
@@ -66,6 +66,9 @@ class Meanings:
         if row is None or text in self.pending:
             return self._embed_once(text)
         return np.asarray(self.table[row])
+
+    def centre(self, rows: Array) -> Array:
+        return np.asarray(self.table[rows].sum(axis=0) / np.float32(len(rows) + 2))
 
     def _embed(self, text: str) -> Array:
         assert self.model

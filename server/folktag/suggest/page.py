@@ -2,35 +2,35 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
 from math import log1p
+
+import numpy as np
 
 from folktag.core.stopwords import STOP_WORDS
 from folktag.core.tags import match_key
 from folktag.core.words import is_unspaced, words
+from folktag.suggest import han
+from folktag.suggest.arrays import Array
 from folktag.suggest.knowledge import Commons
 from folktag.suggest.personomy import Personomy
 from folktag.suggest.question import Question
 from folktag.suggest.spelling import name_parts
+from folktag.suggest.summary import keywords_of, summary_of
 from folktag.suggest.terms import TITLE_CHARACTERS, Terms, content_stems, stem
 
 _CLAUSES = re.compile(r"\s[-–—·•»/]+\s|[|｜:：;,，、。!?！？()（）\[\]【】「」\"“”\n]|\.\s")
 _SITE_NAME = re.compile(r".*(?:\s[-–—·•»]+\s|[|｜]|::)(.+)", re.DOTALL)
-_HAN_RUN = re.compile("[\u3005\u3400-\u9fff]{2,}")
-_HAN_PARTICLES = re.compile("[的了和与及是在之]")
+_DOMAIN_PARTS = re.compile(r"\bwww\.|(?<=\w)\.(?:com|org|co\.uk|edu|gov)\b", re.IGNORECASE)
 _LONGEST_PHRASE = 4
-_LONGEST_UNSPACED = 8
-_DESCRIPTION_CHARACTERS = 500
-_MOST_KEYWORDS = 12
-_TEXT_CHARACTERS = 6000
-_TEXT_WORDS = 6
-_REPEATS = 3
 
 MENTION_FIELDS = (
     *("title", "path", "host", "summary", "title_stem", "path_stem", "host_stem", "summary_stem"),
     *("affix", "initials", "parts", "phrase_words", "position", "last_word", "whole_clause"),
     *("capital", "inner_capital", "site_name", "inside_known", "summary_count", "seen"),
 )
+_COLUMNS = {name: column for column, name in enumerate(MENTION_FIELDS)}
+
+Fields = dict[str, float]
 
 
 class Page:
@@ -38,34 +38,46 @@ class Page:
         self, question: Question, personomy: Personomy, commons: Commons, aliases: dict[str, str]
     ) -> None:
         self.terms = Terms(question.url, question.title)
-        self.summary = _summary(question)
-        self.mentions: defaultdict[str, dict[str, float]] = defaultdict(dict)
+        self.summary = summary_of(question)
+        self.mentions: defaultdict[str, Fields] = defaultdict(dict)
         """For each candidate, the `MENTION_FIELDS` that apply to it."""
         self.names: dict[str, str] = {}
         """Each candidate as the page writes it."""
-        self._personomy, self._popular, self._aliases = personomy, commons.places, aliases
-        title = question.title[:TITLE_CHARACTERS]
+        self._personomy, self._commons, self._aliases = personomy, commons, aliases
+        title = _DOMAIN_PARTS.sub("", question.title[:TITLE_CHARACTERS])
         spaced = [word for word in words(title) if not is_unspaced(word)]
         self.capital_share = sum(word[0].isupper() for word in spaced) / max(1, len(spaced))
+        stems = content_stems([match_key(word) for word in words(self.summary)])
+        self.summary_stems = [s for s in dict.fromkeys(stems) if s not in self.terms.stems]
 
         self._read_title(title)
-        for place, found in (("path", self.terms.path_words), ("host", self.terms.host_words)):
-            self._read(list(found), place, new_phrases=False)
-        summary_words = []
-        for clause in _CLAUSES.split(self.summary):
-            self._read(found_words := words(clause), "summary", new_phrases=False)
-            summary_words += found_words
-        self._read_unspaced(self.summary, "summary")
-        for keyword in question.keywords[:_MOST_KEYWORDS]:
-            if 1 < len(keyword_words := words(keyword[:60])) <= 3 and not is_unspaced(keyword):
-                self._mention(keyword_words, "summary")
-        stems = content_stems([match_key(word) for word in summary_words])
-        self.summary_stems = [s for s in dict.fromkeys(stems) if s not in self.terms.stems]
+        self._read(self.terms.path_words, "path")
+        self._read(list(self.terms.host_words), "host")
+        for clause in _CLAUSES.split(_DOMAIN_PARTS.sub("", self.summary)):
+            self._read(words(clause), "summary")
+        for place, text in (("title", title), ("summary", self.summary)):
+            for word in han.han_words(text, self._is_known):
+                self._mention([word], place)
+        for keyword in keywords_of(question):
+            if 1 < len(phrase := words(keyword)) <= 3 and not is_unspaced(keyword):
+                self._mention(phrase, "summary")
         self._match_parts()
 
+    def mention_features(self, keys: list[str]) -> Array:
+        features = np.zeros((len(keys), len(MENTION_FIELDS)))
+        for row, key in enumerate(keys):
+            for name, value in self.mentions.get(key, {}).items():
+                features[row, _COLUMNS[name]] = value
+        return features
+
+    def _is_own(self, key: str) -> bool:
+        return self._personomy.tags.count_of(key) > 0
+
     def _is_known(self, key: str) -> bool:
+        if key in STOP_WORDS:
+            return self._is_own(key)
         own = self._personomy.tags_by_stem.get(stem(key))
-        return bool(own) or key in self._popular or key in self._aliases
+        return bool(own) or key in self._commons.places or key in self._aliases
 
     def _read_title(self, title: str) -> None:
         site_name = _SITE_NAME.match(title)
@@ -73,7 +85,7 @@ class Page:
         total, before = max(1, len(words(title))), 0
         for clause in _CLAUSES.split(title):
             found = words(clause)
-            for start, phrase, fields in self._read(found, "title", new_phrases=True):
+            for start, phrase, fields in self._read(found, "title"):
                 fields.setdefault("position", (before + start) / total)
                 fields["last_word"] = start + len(phrase) == len(found)
                 fields["whole_clause"] = len(phrase) == len(found)
@@ -82,29 +94,25 @@ class Page:
                 fields["site_name"] = match_key(phrase[0]) in site_keys
             before += len(found)
             self._match_initials(found)
-        self._read_unspaced(title, "title")
 
-    def _read(
-        self, found: list[str], place: str, *, new_phrases: bool
-    ) -> list[tuple[int, list[str], dict[str, float]]]:
+    def _read(self, found: list[str], place: str) -> list[tuple[int, list[str], Fields]]:
         """Notes every word, and runs of words. Returns each with its start and its fields."""
         keys = [match_key(word) for word in found]
-        plain = [key not in STOP_WORDS and not is_unspaced(key) for key in keys]
+        plain = [place == "title" and _could_join(key) for key in keys]
         noted = []
         covered = 0
         for start in range(len(found)):
+            if place != "summary":
+                self._match_affixes(found[start], keys[start])
             for end in range(min(len(found), start + _LONGEST_PHRASE), start, -1):
                 phrase, length = found[start:end], end - start
-                key = "".join(keys[start:end])
-                known = self._is_known(key)
+                known = self._is_known("".join(keys[start:end]))
                 if length == 1:
-                    wanted = known or _could_be_new(key)
-                    if place != "summary":
-                        self._match_affixes(found[start], key)
+                    could_be_new = _could_be_new(keys[start])
                 else:
                     named = length == 2 or (length == 3 and all(w[0].isupper() for w in phrase))
-                    wanted = known or (new_phrases and named and all(plain[start:end]))
-                if wanted:
+                    could_be_new = named and all(plain[start:end])
+                if known or could_be_new:
                     for fields in self._mention(phrase, place):
                         if end <= covered:
                             fields["inside_known"] = 1
@@ -113,20 +121,16 @@ class Page:
                     covered = max(covered, end)
         return noted
 
-    def _read_unspaced(self, text: str, place: str) -> None:
-        """Chinese and Japanese: known tags wherever they stand, and likely words as new ones."""
-        for run in _HAN_RUN.findall(text):
-            for piece in _pieces(run, self._is_known):
-                self._mention([piece], place)
-
-    def _mention(self, phrase: list[str], place: str) -> list[dict[str, float]]:
-        """Notes the phrase and the person's tags with the same stem. Returns their fields."""
+    def _mention(self, phrase: list[str], place: str) -> list[Fields]:
+        """Notes the phrase and the known tags with the same stem. Returns their fields."""
         keys = [match_key(word) for word in phrase]
         key = "".join(keys)
         self.names.setdefault(key, " ".join(phrase))
         seen = min(self._personomy.terms.count_of(stem(part)) for part in keys)
-        matches = dict.fromkeys(self._personomy.tags_by_stem.get(stem(key), ()), f"{place}_stem")
-        if key in self._aliases and not self._personomy.tags.count_of(key):
+        own = self._personomy.tags_by_stem.get(stem(key))
+        shared = self._commons.by_stem.get(stem(key), [])
+        matches = dict.fromkeys(own or shared, f"{place}_stem")
+        if key in self._aliases and not self._is_own(key):
             matches[self._aliases[key]] = f"{place}_stem"
         matches[key] = place
         for match, field in matches.items():
@@ -144,17 +148,15 @@ class Page:
         pieces += [key[-length:] for length in range(3, min(len(key) - 2, 20))]
         parts = [match_key(part) for part in name_parts(word.replace(".", " "))]
         for piece in (*pieces, *parts):
-            if piece != key and (
-                self._personomy.tags.count_of(piece) or (piece in parts and self._is_known(piece))
-            ):
-                fields = self.mentions[piece]
-                fields["affix"] = 1 if piece in parts else len(piece) / len(key)
+            popular = piece in self._commons.places and (len(piece) > 3 or piece in parts)
+            if piece != key and (popular or self._is_own(piece)):
+                self.mentions[piece]["affix"] = 1 if piece in parts else len(piece) / len(key)
 
     def _match_initials(self, found: list[str]) -> None:
-        initials = "".join(key[0] for key in map(match_key, found) if key not in STOP_WORDS)
+        initials = "".join(key[:1] for key in map(match_key, found) if key not in STOP_WORDS)
         for start in range(len(initials)):
             for end in range(start + 2, min(len(initials), start + _LONGEST_PHRASE) + 1):
-                if self._personomy.tags.count_of(initials[start:end]):
+                if self._is_own(initials[start:end]):
                     self.mentions[initials[start:end]]["initials"] = (end - start - 1) / 2
 
     def _match_parts(self) -> None:
@@ -168,29 +170,10 @@ class Page:
 
 
 def _could_be_new(key: str) -> bool:
-    if key in STOP_WORDS or key.isdigit() or _HAN_RUN.match(key):
+    if key in STOP_WORDS or key.isdigit() or han.RUN.match(key):
         return False
     return 1 < len(key) <= 30
 
 
-def _pieces(run: str, is_known: Callable[[str], bool]) -> Iterator[str]:
-    for start in range(len(run)):
-        for end in range(start + 3, min(len(run), start + _LONGEST_UNSPACED) + 1):
-            if is_known(run[start:end]):
-                yield run[start:end]
-    # Most words have two characters, so every other pair straddles two words.
-    for piece in _HAN_PARTICLES.split(run):
-        if 2 <= len(piece) <= 4:
-            yield piece
-        if len(piece) >= 4:
-            yield from (piece[start : start + 2] for start in range(0, len(piece) - 1, 2))
-
-
-def _summary(question: Question) -> str:
-    """The description, the keywords and the words that the text repeats most, all bounded."""
-    found = words(question.text[:_TEXT_CHARACTERS].lower())
-    counts = Counter(word for word in found if len(word) > 1 and match_key(word) not in STOP_WORDS)
-    repeated = [word for word, count in counts.most_common(_TEXT_WORDS) if count >= _REPEATS]
-    keywords = [keyword[:60] for keyword in question.keywords[:_MOST_KEYWORDS]]
-    parts = (question.description[:_DESCRIPTION_CHARACTERS], *keywords, *repeated)
-    return ", ".join(part for part in parts if part.strip())
+def _could_join(key: str) -> bool:
+    return _could_be_new(key) and not key[0].isdigit() and not is_unspaced(key)

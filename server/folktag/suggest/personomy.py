@@ -35,6 +35,7 @@ class Personomy:
         self.tags_by_stem: defaultdict[str, set[str]] = defaultdict(set)
         self.tags_by_part: defaultdict[str, set[str]] = defaultdict(set)
         self.times = Column(np.int64)
+        self.shapes = Column(np.uint16)
         self.rows = Column(np.int64)
         """Each post's row in `meanings`."""
         self.name_rows = Column(np.int64)
@@ -77,6 +78,9 @@ class Personomy:
             self._index_name(key, old, new)
         self._usage = None
 
+    def lacks(self, key: str) -> bool:
+        return not self.tags.count_of(key)
+
     def labels_of(self, url: str) -> dict[str, str]:
         """What the person filed this very page under, if they have it."""
         key, sites = url_key(url), Terms(url, "").sites
@@ -89,6 +93,9 @@ class Personomy:
         ids = np.flatnonzero(scores > 1e-9)
         return np.asarray(ids[largest(scores[ids] + self._tiebreaks.values[ids], limit)])
 
+    def best_keys(self, scores: Array, limit: int) -> list[str]:
+        return [self.tags.names[tag] for tag in self.best_tags(scores, limit).tolist()]
+
     def _append(self, posts: Sequence[Post]) -> None:
         slots = np.arange(len(posts)) + len(self.times.values)
         pages = [Terms(post.url, post.title) for post in posts]
@@ -98,6 +105,7 @@ class Personomy:
         self.terms.append([page.stems + page.sites for page in pages])
         self.cooccurrence.count(*self.tags.held_by(slots), step=1)
         self.times.extend([post.time for post in posts])
+        self.shapes.extend([page.shape for page in pages])
         self._ids.extend([post.id for post in posts])
         self.rows.extend([self.meanings.row(page.text) for page in pages])
         for slot, post in zip(slots.tolist(), posts, strict=True):

@@ -1,5 +1,6 @@
 """What a ranker is asked, and what it answers."""
 
+import time
 from dataclasses import dataclass
 
 from folktag.core.bookmark import Folder
@@ -19,6 +20,10 @@ class Question:
     """Those picked so far."""
     at: int | None = None
     """Unix seconds; now if absent."""
+
+    def time(self) -> int:
+        """Now is the end of this minute, so that asking again is the same question."""
+        return (int(time.time()) // 60 + 1) * 60 if self.at is None else self.at
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,16 +1,20 @@
 """One way to ask any ranker."""
 
 from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
 
 import numpy as np
 
 from folktag.core.bookmark import Folder
+from folktag.core.plurals import singulars
 from folktag.core.tags import match_key
 from folktag.core.words import words
 from folktag.suggest import learned, lipczak, ranksvm
 from folktag.suggest.evidence import Evidence
-from folktag.suggest.knowledge import Knowledge
+from folktag.suggest.knowledge import Commons, Knowledge
 from folktag.suggest.network import sigmoid
 from folktag.suggest.post import labels_of
 from folktag.suggest.question import FolderSuggestion, Question, Suggestion
@@ -30,17 +34,13 @@ def suggest(
     if ranker:
         return _by_a_paper(question, knowledge, weights, ranker, picked)
     commons = knowledge.commons
-    evidence = Evidence(
-        question,
-        knowledge.personomy,
-        commons,
-        knowledge.aliases,
-        semantic=commons.meanings.complete,
-    )
+    page = replace(question, tags=(), at=question.time())
+    evidence = _evidence(page, knowledge, knowledge.revision, commons, commons.meanings.complete)
     weighed = dict(islice(picked.items(), _PICKS_WEIGHED))
     candidates = evidence.candidates(
         list(weighed), lambda key: key in picked or knowledge.is_withheld(key)
     )
+    chances = learned.rank(evidence, candidates, weights)
     return [
         Suggestion(
             tag=knowledge.spell(key, evidence.page.names.get(key)),
@@ -49,8 +49,29 @@ def suggest(
             new=key not in knowledge.own_tags.usual,
             confident=chance >= learned.CONFIDENT_FROM,
         )
-        for key, chance in islice(learned.rank(evidence, candidates, weights).items(), SHOWN)
+        for key, chance in islice(_without_new_variants(chances, picked, knowledge), SHOWN)
     ]
+
+
+@lru_cache(maxsize=1)
+def _evidence(
+    page: Question, knowledge: Knowledge, revision: int, commons: Commons, semantic: bool
+) -> Evidence:
+    """Kept for the next question, which is most often the same page after a pick."""
+    return Evidence(page, knowledge.personomy, commons, knowledge.aliases, semantic=semantic)
+
+
+def _without_new_variants(
+    chances: lipczak.Scores, picked: dict[str, str], knowledge: Knowledge
+) -> Iterator[tuple[str, float]]:
+    """Leaves out a new tag that is only the plural or singular of an own, picked or better one."""
+    taken = set(picked).union(filter(knowledge.own_spelling, chances))
+    their_singulars = {singular for key in taken for singular in singulars(key)}
+    for key, chance in chances.items():
+        if key in taken or (key not in their_singulars and taken.isdisjoint(singulars(key))):
+            taken.add(key)
+            their_singulars.update(singulars(key))
+            yield key, chance
 
 
 def suggest_folders(
@@ -61,7 +82,7 @@ def suggest_folders(
     if not personomy:
         return []
     evidence = Evidence(question, personomy, commons, {}, semantic=commons.meanings.complete)
-    candidates = evidence.candidates([], lambda key: not personomy.tags.count_of(key))
+    candidates = evidence.candidates([], personomy.lacks)
     chances = {
         folder: chance * share
         for key, chance in islice(learned.rank(evidence, candidates, weights).items(), SHOWN)

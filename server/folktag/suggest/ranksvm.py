@@ -16,10 +16,10 @@ from folktag.core.words import words
 from folktag.lexicon.community import Community
 from folktag.suggest.arrays import Array
 from folktag.suggest.lipczak import Scores, limit_size
-from folktag.suggest.neighbours import nearest_by_words, word_cosines
 from folktag.suggest.personomy import Personomy
 from folktag.suggest.question import Question
 from folktag.suggest.terms import TITLE_CHARACTERS, Terms
+from folktag.suggest.tf_idf import cosines, nearest
 
 CATEGORIES = ("EUER", "EUNR", "NUER", "NUNR")
 """Existing or new user, existing or new resource."""
@@ -42,16 +42,9 @@ def group_of(question: Question, personomy: Personomy, community: Community) -> 
     title = _cleaned(question.title[:TITLE_CHARACTERS])
     description = _cleaned(question.description[:_DESCRIPTION_CHARACTERS])
     address = {match_key(word) for word in (*terms.host_words, *terms.path_words)} - STOP_WORDS
-    slots = personomy.usage.newest_first[nearest_by_words(terms.stems, personomy, _NEAREST)]
     resource = resource_tags(question.url, personomy, community)
     known_user = len(personomy) > 0
-    similar: Scores = {}
-    if known_user and not resource:
-        cosines = word_cosines(terms.stems, slots, personomy)[-1, :-1]
-        for slot, cosine in zip(slots.tolist(), cosines.tolist(), strict=True):
-            if cosine > SIMILARITY_THRESHOLD:
-                for key in personomy.posts[slot].labels:
-                    similar[key] = similar.get(key, 0.0) + cosine
+    similar = _tags_of_similar_posts(list(title), personomy) if not resource else {}
 
     keys = list(dict.fromkeys((*title, *description, *resource, *similar))) or sorted(address)
     rows = []
@@ -85,6 +78,19 @@ def rank(group: Group, weights: Array) -> Scores:
 def how_many(candidates: int) -> int:
     """The paper's rule: half of the candidates, and five at most."""
     return min(5, (candidates + 1) // 2)
+
+
+def _tags_of_similar_posts(content: list[str], personomy: Personomy) -> Scores:
+    """Each tag of a post above the threshold, with the sum of those posts' similarities."""
+    index, usage = personomy.title_words, personomy.usage
+    slots = usage.newest_first[nearest(content, index, usage, _NEAREST)]
+    similarities = cosines(content, slots, index, len(personomy))[-1, :-1]
+    similar: Scores = {}
+    for slot, similarity in zip(slots.tolist(), similarities.tolist(), strict=True):
+        if similarity > SIMILARITY_THRESHOLD:
+            for key in personomy.posts[slot].labels:
+                similar[key] = similar.get(key, 0.0) + similarity
+    return similar
 
 
 def _cleaned(text: str) -> Counter[str]:

@@ -1,6 +1,10 @@
 """Why a tag is suggested, in a few true words."""
 
+import numpy as np
+
 from folktag.suggest.evidence import Evidence
+from folktag.suggest.incidence import Incidence
+from folktag.suggest.terms import stem
 
 _PLACES = {
     "title": "in the title",
@@ -23,7 +27,7 @@ def reason(key: str, evidence: Evidence, picked: dict[str, str]) -> str:
     own = _own_reason(key, evidence, picked)
     if own or place:
         return own or place or ""
-    if key in evidence.resource:
+    if key in evidence.resource.tags:
         return "others gave it to this page"
     if tag := evidence.personomy.tags.id_of(key):
         if evidence.personomy.usage.last_use[tag] < 5:
@@ -42,11 +46,19 @@ def _own_reason(key: str, evidence: Evidence, picked: dict[str, str]) -> str | N
         return None
     if (similar := evidence.neighbours.similar_with(tag)) > 1:
         return f"on {similar} similar bookmarks"
-    holders = set(personomy.tags.holders(tag).tolist()) if picked else set()
+    has_tag = np.zeros(len(personomy.tags.lengths), bool)
+    has_tag[personomy.tags.holders(tag)] = True
+
+    def often(index: Incidence, name: str, share: float) -> bool:
+        holders = index.holders(index.id_of(name))
+        return int(np.count_nonzero(has_tag[holders])) >= max(2, share * len(holders))
+
     for pick, spelling in picked.items():
-        with_pick = personomy.tags.holders(personomy.tags.id_of(pick)).tolist()
-        if len(holders.intersection(with_pick)) >= max(2, len(with_pick) / 5):
+        if often(personomy.tags, pick, 0.2):
             return f"often with {spelling}"
-    if evidence.own["host_confidence"][tag] >= 0.25:
-        return "you used it on this site"
+    if any(often(personomy.terms, host, 0.25) for host in evidence.page.terms.sites[:1]):
+        return "often on this site"
+    for word, as_written in evidence.page.names.items():
+        if "title" in evidence.page.mentions[word] and often(personomy.terms, stem(word), 0.4):
+            return f"often for “{as_written}”"
     return "on a similar bookmark" if similar else None

@@ -8,14 +8,15 @@ from folktag.suggest.community_signals import related_tags
 from folktag.suggest.evidence import Candidates
 from folktag.suggest.meanings import DIMENSIONS, SCALE
 from folktag.suggest.network import sigmoid
+from folktag.suggest.page_meaning import ANCHORS
 from folktag.suggest.terms import stem
 
 SHORTLIST = 24
 
 
-def shortlist(candidates: Candidates, logits: Array) -> Array:
+def shortlist(candidates: Candidates, scores: Array) -> Array:
     """The picks, then the best of the other candidates."""
-    best = np.argsort(-logits[candidates.picked :], kind="stable")[:SHORTLIST]
+    best = np.argsort(-scores[candidates.picked :], kind="stable")[:SHORTLIST]
     return np.concatenate([np.arange(candidates.picked), best + candidates.picked])
 
 
@@ -49,8 +50,13 @@ def second_pass_features(
 
     vectors = np.zeros((count, DIMENSIONS)) if name_vectors is None else name_vectors / SCALE
     alike = vectors @ vectors.T * others
-    page = np.zeros(DIMENSIONS) if candidates.vector is None else candidates.vector / SCALE
-    to_page = vectors @ page
+    anchors = (
+        np.zeros((ANCHORS, DIMENSIONS))
+        if candidates.anchors is None
+        else candidates.anchors / SCALE
+    )
+    to_page, *to_others = anchors @ vectors.T
+    in_title = candidates.features[rows, candidates.feature_names.index("title")]
     total = chances.sum()
 
     def strongest(relation: Array, weights: Array = chances) -> Array:
@@ -80,6 +86,9 @@ def second_pass_features(
         "alike_to_own": strongest(alike, uses > 0),
         "synonym": strongest(np.maximum(0, alike - 0.55)),
         "synonym_apart": strongest(np.maximum(0, alike - 0.4) * apart),
+        "alike_to_title_word": strongest(alike, in_title),
+        "alike_to_all": alike.mean(axis=0),
+        **{f"name_to_anchor_{n}": values for n, values in enumerate(to_others)},
         "name_to_page": to_page,
         "name_to_page_gap": to_page - to_page.max(),
     }

@@ -11,6 +11,7 @@ from folktag.core.stopwords import STOP_WORDS
 from folktag.core.tags import match_key
 from folktag.core.urls import host_of, path_of
 from folktag.core.words import words
+from folktag.suggest.shapes import shape_of
 
 TITLE_CHARACTERS = 400
 _PATH_CHARACTERS = 200
@@ -47,8 +48,6 @@ def content_stems(keys: list[str]) -> list[str]:
 class Terms:
     """A page's title and address, taken apart."""
 
-    __slots__ = ("host", "host_words", "path_words", "sites", "stems", "text", "title_keys")
-
     def __init__(self, url: str, title: str) -> None:
         title = title[:TITLE_CHARACTERS]
         path = path_of(url)
@@ -61,5 +60,7 @@ class Terms:
         self.stems = list(dict.fromkeys(content_stems(self.title_keys + address_only)))
         section = path[1:].partition("/")[0][:40].lower()
         self.sites = [f"@{self.host}", f"@{self.host}/{section}"] if self.host else []
-        self.text = title if self.title_keys else " ".join(address_only[:12])
+        self.shape = shape_of(url, title)
+        self.address = " ".join(list(address)[:12])
+        self.text = title if self.title_keys else self.address
         """What the embedding model reads. Address words beside a title only blur it."""

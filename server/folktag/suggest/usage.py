@@ -30,6 +30,14 @@ class Usage:
             "log_posts": float(np.log1p(posts)),
             "log_vocabulary": float(np.log1p(np.count_nonzero(tags.counts))),
         }
+        end = self.uses_within(_LATELY[-1])
+        cells = self.uses[:end] * 1024 + self.use_ages[:end]
+        lately = [tags.names[tag] for tag in set(self.uses[:end].tolist())]
+        self.habits |= {
+            "repeat_rate": float(np.isin(cells, cells - 1).sum() + 0.5) / (end + 3),
+            "top_share": float(self.shares[20].max()),
+            "plural_share": (sum(key.endswith("s") for key in lately) + 1) / (len(lately) + 4),
+        }
         for window in _LATELY:
             recent = self.uses[: self.uses_within(window)]
             first_uses = self.first_use[recent] == self.use_ages[: len(recent)]

@@ -1,0 +1,49 @@
+"""A page's place among the embeddings of posts and tag names."""
+
+import numpy as np
+
+from folktag.suggest.arrays import Array
+from folktag.suggest.knowledge import Commons
+from folktag.suggest.meanings import DIMENSIONS, SCALE, quantised
+from folktag.suggest.neighbours import Likenesses
+from folktag.suggest.page import Page
+from folktag.suggest.personomy import Personomy
+
+ANCHORS = 6
+_SUMMARY_WEIGHT = 0.6
+_LATEST_POSTS = 150
+_COMMONEST_TAGS = 300
+
+
+class PageMeaning:
+    """Without the model, there is no vector and every likeness is zero."""
+
+    def __init__(self, page: Page, personomy: Personomy, commons: Commons, semantic: bool) -> None:
+        meanings, terms = commons.meanings, page.terms
+        self.vector: Array | None = None
+        self.anchors: Array | None = None
+        """What the second pass compares a candidate's name with. The page's vector is first."""
+        cosines = np.zeros(len(meanings.rows), np.float32)
+        if semantic and (terms.text or page.summary):
+            vector = meanings.vector(terms.text or page.summary).astype(np.float32)
+            if page.summary:
+                vector = quantised(vector + _SUMMARY_WEIGHT * meanings.vector(page.summary))
+            self.vector = vector.astype(np.float32)
+            cosines = meanings.table @ self.vector / np.float32(SCALE**2)
+            address = meanings.vector(terms.address) if terms.address else np.zeros(DIMENSIONS)
+            groups = (commons.rows[:_COMMONEST_TAGS], *_latest_rows(personomy))
+            self.anchors = np.array([vector, address, *map(meanings.centre, groups)], np.float32)
+        posts = cosines[personomy.rows.values[personomy.usage.newest_first]].astype(np.float64)
+        names = cosines[personomy.name_rows.values].astype(np.float64)
+        self.own = Likenesses(self.vector, posts, names * (personomy.tags.counts > 0))
+        self.popular = cosines[commons.rows].astype(np.float64)
+
+
+def _latest_rows(personomy: Personomy) -> tuple[Array, Array, Array]:
+    """The rows of the latest posts, of their tags, and of the tags taken from their titles."""
+    latest = personomy.usage.newest_first[:_LATEST_POSTS]
+    tags = np.unique(personomy.tags.held_by(latest)[0])
+    literal = np.unique(personomy.literal_tags.held_by(latest)[0]).tolist()
+    literal_tags = [personomy.tags.id_of(personomy.literal_tags.names[tag]) for tag in literal]
+    names = personomy.name_rows.values
+    return personomy.rows.values[latest], names[tags], names[literal_tags]
