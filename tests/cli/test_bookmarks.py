@@ -46,6 +46,12 @@ def test_add_tags_nothing_unasked(run, site):
     assert run("search", "--json")[0]["tag_names"] == []
 
 
+def test_add_refuses_half_an_address_before_it_offers_tags(run):
+    output = run("add", "example.org/rye-bread", status=1)
+    assert "whole address" in output
+    assert "Suggested" not in output
+
+
 def test_suggest_reads_the_page_unless_given_a_title(run, site):
     assert "sourdough" in suggested(run("suggest", site, "--json"))
     assert "sourdough" not in suggested(run("suggest", site, "--title", "Rust macros", "--json"))

@@ -16,6 +16,7 @@ import pytest
 
 from folktag.lexicon import installed
 from folktag.store import backups
+from folktag.store.database import is_intact
 from support.history import contents, made_up_post, write_posts
 from support.server import COMMAND, environment, folktag, running_server, wait_until
 
@@ -54,7 +55,7 @@ def state(home):
     assert installed.problems(home) == []
     for backup in backups.listed(home):
         with closing(sqlite3.connect(backup.path)) as db:
-            assert backups.is_intact(db)
+            assert is_intact(db)
     return contents(home), [(each.name, each.posts) for each in installed.summaries(home)]
 
 

@@ -69,6 +69,12 @@ def test_addresses_and_rare_pairs_go_in_on_request_but_hidden_tags_never(built):
     assert lexicon.resource("https://intranet.corp.example/a-.b/0") == Counts(1, {"a": 1})
 
 
+def test_a_hidden_tag_stays_out_even_inside_quotes(built):
+    posts = shared(saved(1, "A", ["a", '".b"', ", .c"]))
+    lexicon = built(posts, privacy=Privacy(1, addresses=True))
+    assert lexicon.host("intranet.corp.example") == Counts(1, {"a": 1})
+
+
 def test_bookmarks_can_be_limited_to_tags_and_folders():
     deep = Bookmark("1", tags=["Rust"], folders=[("Bookmarks bar", "Work", "Code")])
     other = Bookmark("2", tags=["rust"], folders=[("Workshop",)])

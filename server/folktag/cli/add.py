@@ -43,6 +43,7 @@ def add(
       folktag add https://sqlite.org/wal.html
       folktag add https://sqlite.org/wal.html sqlite databases --unread
     """
+    bookmarks.check_address(url)
     db = database()
     saved = bookmarks.find(db, url)
     question = question_about(url, title, (*(saved.tags if saved else ()), *tags))

@@ -3,8 +3,9 @@ import sys
 import click
 
 from folktag.cli.data import database, suggester
-from folktag.cli.output import counted, json_option, note, print_json, print_table, progress
+from folktag.cli.output import json_option, note, print_json, print_table, progress
 from folktag.cli.undo import report
+from folktag.core.wording import counted
 from folktag.store import bulk
 
 

@@ -4,11 +4,12 @@ from pathlib import Path
 
 import click
 
-from folktag.cli.output import counted, note, print_table, say
+from folktag.cli.output import note, print_table, say
 from folktag.core.errors import FolktagError
 from folktag.core.home import data_home
+from folktag.core.wording import counted, megabytes
 from folktag.store import backups, bookmarks
-from folktag.store.database import connect
+from folktag.store.database import check_not_database, connect
 
 _REASONS = {"daily": "daily", "manual": "on request", "damaged": "damaged when replaced"}
 
@@ -38,7 +39,7 @@ def backup(file: Path | None, list_: bool) -> None:
             file /= backups.new_path(home, "manual").name
         if file.exists() and not file.is_file():
             raise FolktagError(f"{file} is not an ordinary file.")
-        backups.check_not_database(file, home)
+        check_not_database(file, home)
         backups.copy_database(home, file.resolve())
     say(str(file))
 
@@ -88,7 +89,7 @@ def _print_backups(home: Path) -> list[backups.Backup]:
             number,
             f"{datetime.fromtimestamp(known.time):%Y-%m-%d %H:%M}",
             _REASONS.get(known.reason, f"before {known.reason}"),
-            f"{known.size / 1e6:.1f} MB",
+            megabytes(known.size),
             known.path.name,
         )
         for number, known in enumerate(found, 1)

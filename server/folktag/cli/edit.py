@@ -11,7 +11,7 @@ from folktag.cli.output import json_option
 from folktag.cli.undo import report
 from folktag.core.bookmark import Bookmark
 from folktag.core.errors import FolktagError
-from folktag.core.tags import distinct_tags, tag_key
+from folktag.core.tags import distinct_tags, tag_key, tag_keys
 from folktag.store import bookmarks, bulk
 from folktag.store.database import transaction
 
@@ -52,7 +52,7 @@ def edit(
         given["folders"] = list(filter(None, map(parse_folder, folders)))
     with transaction(db):
         after = replace(_named(db, bookmark), **given)
-        gone, chosen = _keys(removed), _keys(added)
+        gone, chosen = tag_keys(removed), tag_keys(added)
         after.tags = distinct_tags([*(t for t in after.tags if tag_key(t) not in gone), *added])
         after.auto_tags = [tag for tag in after.auto_tags if tag_key(tag) not in gone | chosen]
         stored = bookmarks.replace(db, after)
@@ -79,7 +79,3 @@ def _named(db: sqlite3.Connection, name: str) -> Bookmark:
     if found := bookmarks.find(db, name):
         return found
     raise FolktagError(f"No bookmark has the address {name}")
-
-
-def _keys(tags: tuple[str, ...]) -> set[str]:
-    return set(map(tag_key, distinct_tags(tags)))

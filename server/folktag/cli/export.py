@@ -7,10 +7,11 @@ import click
 
 from folktag.cli.output import note
 from folktag.core.errors import FolktagError
+from folktag.core.files import replacing
 from folktag.core.home import data_home
 from folktag.formats.export import FORMATS, encoded
 from folktag.store import rows
-from folktag.store.database import connect, reading
+from folktag.store.database import check_not_database, connect, reading
 
 
 @click.command()
@@ -52,8 +53,6 @@ def export(format_: str | None, output: Path | None) -> None:
 
 def _write(home: Path, output: Path, content: Iterable[bytes]) -> None:
     """A failure leaves an earlier export whole. A pipe or a device is written, not replaced."""
-    from folktag.store.backups import check_not_database, replacing
-
     check_not_database(output, home)
     special = output.exists() and not output.is_file()
     try:

@@ -7,7 +7,6 @@ from pathlib import Path
 import click
 
 from folktag.cli.output import (
-    counted,
     json_option,
     note,
     print_json,
@@ -19,6 +18,7 @@ from folktag.cli.output import (
 from folktag.core.bookmark import Bookmark
 from folktag.core.errors import FolktagError
 from folktag.core.home import data_home
+from folktag.core.wording import counted
 from folktag.formats.entries import Skipped
 from folktag.store import batches, importing
 from folktag.store.database import connect

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import click
 
-from folktag.cli.lexicon_making import build, export, shown_steps
+from folktag.cli.lexicon_making import build, export
+from folktag.cli.lexicon_steps import shown_steps
 from folktag.cli.output import json_option, note, print_json, print_table, say
 from folktag.core.errors import FolktagError
 from folktag.core.home import data_home

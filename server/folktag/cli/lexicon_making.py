@@ -4,48 +4,27 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 import click
 
-from folktag.cli.output import counted, note, progress, say
+from folktag.cli.lexicon_steps import shown_steps
+from folktag.cli.output import say
 from folktag.core.errors import FolktagError
+from folktag.core.files import replacing
 from folktag.core.home import data_home
+from folktag.core.wording import counted, megabytes
 from folktag.lexicon.file import About, check_replaceable
 from folktag.lexicon.posts import Post
 from folktag.lexicon.privacy import STRICT, Privacy
 from folktag.lexicon.sources import name_from
-from folktag.lexicon.steps import Steps
 
 Command = TypeVar("Command", bound=Callable[..., None])
 _PREVIEW = 200
 _OUTPUT = click.Path(dir_okay=False, path_type=Path)
-
-
-class _ShownSteps(Steps, ExitStack):
-    """One progress bar at a time on a terminal, and one line for each step elsewhere."""
-
-    def start(self, step: str) -> None:
-        self.close()
-        if not sys.stderr.isatty():
-            note(step)
-        self._report = self.enter_context(progress(step))
-
-    def advance(self, done: int, total: int | None) -> None:
-        self._report(done, total)
-
-    def tell(self, text: str) -> None:
-        self.close()
-        note(text)
-
-
-@contextmanager
-def shown_steps() -> Iterator[Steps]:
-    with _ShownSteps() as steps:
-        yield steps
 
 
 def _making_options(command: Command) -> Command:
@@ -159,7 +138,6 @@ def export(
     from folktag.lexicon.build import build_from_posts
     from folktag.lexicon.own import own_posts
     from folktag.lexicon.share import chosen
-    from folktag.store.backups import replacing
     from folktag.store.bookmarks import all_bookmarks
     from folktag.store.database import connect, reading
 
@@ -214,8 +192,8 @@ def _left_out(privacy: Privacy) -> str:
 
 
 def _written(output: Path, about: About) -> str:
-    people = "1 person" if about.people == 1 else f"{about.people:,} people"
+    people = counted(about.people, "person", "people")
     return (
         f"Wrote {click.format_filename(output)}: {counted(about.posts, 'post')} by {people},"
-        f" {counted(about.tags, 'tag')}, {output.stat().st_size / 1e6:,.2f} MB."
+        f" {counted(about.tags, 'tag')}, {megabytes(output.stat().st_size)}."
     )

@@ -3,9 +3,10 @@ from dataclasses import asdict
 import click
 
 from folktag.cli.data import database
-from folktag.cli.output import counted, json_option, print_json, print_table, say
+from folktag.cli.output import json_option, print_json, print_table, say
 from folktag.core.errors import FolktagError
 from folktag.core.times import to_iso
+from folktag.core.wording import counted
 from folktag.store import batches
 
 

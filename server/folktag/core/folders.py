@@ -1,5 +1,7 @@
 """Which folder names are the person's own."""
 
+from collections.abc import Iterable
+
 from folktag.core.bookmark import Folder
 
 _BROWSER_ROOTS = frozenset(
@@ -32,3 +34,8 @@ def own_names(folder: Folder) -> Folder:
         if folded not in _BROWSER_ROOTS and not folded.startswith("imported from "):
             return folder[depth:]
     return ()
+
+
+def folder_tags(folders: Iterable[Folder]) -> list[str]:
+    """The tags that folders turn into."""
+    return [name for folder in folders for name in own_names(folder)]

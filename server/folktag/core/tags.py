@@ -29,9 +29,22 @@ def distinct_tags(tags: Iterable[str]) -> list[str]:
     """Trims each tag, drops empty ones, and keeps the first spelling of each."""
     spellings: dict[str, str] = {}
     for tag in tags:
-        if trimmed := " ".join(tag.split()):
-            spellings.setdefault(tag_key(trimmed), trimmed)
+        key, trimmed = _trimmed(tag)
+        if trimmed and key not in spellings:
+            spellings[key] = trimmed
     return list(spellings.values())
+
+
+def tag_keys(tags: Iterable[str]) -> set[str]:
+    """The keys of tags as a person or a file gave them, untrimmed."""
+    return set(map(tag_key, distinct_tags(tags)))
+
+
+@lru_cache(maxsize=1 << 16)
+def _trimmed(tag: str) -> tuple[str, str]:
+    """The cache also lets all the bookmarks of an import share one string for each tag."""
+    trimmed = " ".join(tag.split())
+    return tag_key(trimmed), trimmed
 
 
 def is_marker(tag: str) -> bool:

@@ -1,14 +1,9 @@
 """Recognises a file by its content and hands it to its reader."""
 
-import io
-import logging
 import re
-import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
-
-from bs4.dammit import EncodingDetector, UnicodeDammit
 
 from folktag.core.bookmark import Bookmark
 from folktag.core.errors import FolktagError
@@ -25,6 +20,7 @@ from folktag.formats import (
     url_list,
     xml_file,
 )
+from folktag.formats.decoding import as_utf8
 from folktag.formats.entries import (
     MAX_BYTES,
     Entry,
@@ -37,11 +33,7 @@ from folktag.formats.entries import (
     check_size,
 )
 
-_BLOCK = 1 << 20
 _ADDRESS_MARK = re.compile(r"[:./?]")
-
-# Its warning about undecodable bytes would stand above our own message, which names the file.
-logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
 def read_file(
@@ -64,7 +56,7 @@ def read_file(
                 entry = Skipped(place, f'"{entry.url[:80]}" is not an address')
             if isinstance(entry, Bookmark):
                 bookmarks += 1
-                entry.tags = [sys.intern(tag) for tag in distinct_tags(entry.tags)]
+                entry.tags = distinct_tags(entry.tags)
                 entry.auto_tags = entry.auto_tags and distinct_tags(entry.auto_tags)
                 for folder in entry.folders:
                     check_depth(len(folder))
@@ -105,31 +97,7 @@ def _read_bytes(data: bytes) -> Iterator[Entry]:
         raise FolktagError(chrome.ENCRYPTED)
     if not data.strip():
         raise NotRecognised("It is empty.")
-    return _read_text(*_as_utf8(data))
-
-
-def _as_utf8(data: bytes) -> tuple[bytes, set[str]]:
-    """The text in UTF-8, and the encodings that it was read from."""
-    # Left to its own guess, it reads short Western text as Central European.
-    declared = EncodingDetector.find_declared_encoding(data[:4096], is_html=True) or "utf-8"
-    text, encodings = io.BytesIO(), set()
-    for block in _blocks(data):
-        decoded = UnicodeDammit(block, user_encodings=["utf-8", declared, "windows-1252"])
-        text.write((decoded.unicode_markup or "").encode(errors="replace"))
-        encodings.add(decoded.original_encoding or "")
-    return text.getvalue(), encodings
-
-
-def _blocks(data: bytes) -> Iterator[bytes]:
-    """One emoji makes a string take four bytes a character, so a large file is never one string.
-
-    A quote is part of no other character, except in the wide encodings, which have zero bytes.
-    """
-    start = 0
-    while b"\0" not in data[:4096] and (end := data.find(b'"', start + _BLOCK)) > 0:
-        yield data[start:end]
-        start = end
-    yield data[start:]
+    return _read_text(*as_utf8(data))
 
 
 def _read_text(text: bytes, encodings: set[str]) -> Iterator[Entry]:

@@ -62,8 +62,10 @@ def _list(folder: _Folder, toolbar: str | None = None) -> Iterator[str]:
 
 def _entry(bookmark: Bookmark, position: int) -> str:
     tags = ",".join(bookmark.tags)
+    inexact = _inexact_fields(bookmark, tags)
+    escape_line = _escape_line if inexact else _escape
     # Chromium reads line by line and wants HREF first.
-    line = f'<DT><A HREF="{_escape_line(bookmark.url)}"'
+    line = f'<DT><A HREF="{escape_line(bookmark.url)}"'
     if bookmark.added is not None:
         line += f' ADD_DATE="{bookmark.added}"'
     if bookmark.modified is not None:
@@ -72,14 +74,17 @@ def _entry(bookmark: Bookmark, position: int) -> str:
     if bookmark.unread:
         line += ' TOREAD="1"'
     if bookmark.keyword:
-        line += f' SHORTCUTURL="{_escape_line(bookmark.keyword)}"'
+        line += f' SHORTCUTURL="{escape_line(bookmark.keyword)}"'
     if tags:
-        line += f' TAGS="{_escape_line(tags)}"'
-    exact = {name: getattr(bookmark, name) for name in _inexact_fields(bookmark, tags)}
-    own = _escape(json.dumps({"id": position} | exact)) if exact else position
-    line += f' FOLKTAG="{own}">{_escape_line(bookmark.title)}</A>\n'
+        line += f' TAGS="{escape_line(tags)}"'
+    own = _own_attribute(bookmark, position, inexact) if inexact else position
+    line += f' FOLKTAG="{own}">{escape_line(bookmark.title)}</A>\n'
     note = bookmark.description + (bookmark.notes and f"{NOTES_START}{bookmark.notes}{NOTES_END}")
     return f"{line}<DD>{_escape(note).replace(chr(0), '')}\n" if note else line
+
+
+def _own_attribute(bookmark: Bookmark, position: int, names: list[str]) -> str:
+    return _escape(json.dumps({"id": position} | {name: getattr(bookmark, name) for name in names}))
 
 
 def _escape(text: str) -> str:
@@ -98,26 +103,28 @@ def _escape_line(text: str) -> str:
     return _escape(text if text.isprintable() else " ".join(text.replace("\0", "").split()))
 
 
-def _inexact_fields(bookmark: Bookmark, tags: str) -> Iterator[str]:
+def _inexact_fields(bookmark: Bookmark, tags: str) -> list[str]:
     """The fields that the usual attributes would give back changed, or not at all."""
+    names = []
     if not _is_plain(bookmark.url):
-        yield "url"
+        names.append("url")
     if not _is_plain(bookmark.title):
-        yield "title"
+        names.append("title")
     if bookmark.keyword and not _is_plain(bookmark.keyword):
-        yield "keyword"
+        names.append("keyword")
     if not _is_plain_note(bookmark.description) or not _is_plain_note(bookmark.notes):
-        yield from ("description", "notes")
+        names += "description", "notes"
     if tags and (tags.split(",") != bookmark.tags or not tags.isprintable()):
-        yield "tags"
+        names.append("tags")
     if "linkding:" in tags:
-        yield from ("tags", "archived")
+        names += "tags", "archived"
     if len(bookmark.folders) > 1 or (bookmark.folders and not _is_plain_path(bookmark.folders[0])):
-        yield "folders"
+        names.append("folders")
     if not _is_plain_time(bookmark.added) or not _is_plain_time(bookmark.modified):
-        yield from ("added", "modified")
+        names += "added", "modified"
     if bookmark.auto_tags or bookmark.archived or bookmark.shared:
-        yield from ("auto_tags", "archived", "shared")
+        names += "auto_tags", "archived", "shared"
+    return names
 
 
 def _is_plain(text: str) -> bool:

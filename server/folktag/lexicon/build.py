@@ -10,9 +10,9 @@ from typing import NamedTuple
 import duckdb
 
 from folktag.core.errors import FolktagError
+from folktag.core.files import move_into_place
 from folktag.lexicon import counting
 from folktag.lexicon.file import About, check_replaceable, write
-from folktag.lexicon.installed import move_into_place
 from folktag.lexicon.posts import Post
 from folktag.lexicon.privacy import STRICT, Privacy
 from folktag.lexicon.staging import stage

@@ -11,6 +11,7 @@ import urllib3
 
 from folktag import __version__
 from folktag.core.errors import FolktagError
+from folktag.core.wording import megabytes
 
 PAUSES = (0.5, 1.0, 3.0)
 """Seconds before each further attempt."""
@@ -56,7 +57,7 @@ def download(
 def check_size(size: int, max_bytes: int) -> None:
     if size > max_bytes:
         raise FolktagError(
-            f"It is larger than the limit of {max_bytes / 1e6:,.0f} MB. Raise --max-size to use it."
+            f"It is larger than the limit of {megabytes(max_bytes)}. Raise --max-size to use it."
         )
 
 

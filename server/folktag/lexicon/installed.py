@@ -4,7 +4,6 @@ Replacing the index is the one step that changes anything, so a kill leaves the 
 new one. A refreshed lexicon gets a new file name, since Windows can't replace an open file.
 """
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -12,6 +11,7 @@ from pathlib import Path
 import msgspec
 
 from folktag.core.errors import FolktagError
+from folktag.core.files import replacing
 from folktag.core.times import to_iso
 from folktag.lexicon.file import SUFFIX, open_lexicon, verify
 from folktag.lexicon.sources import without_secrets
@@ -153,18 +153,11 @@ def editing(home: Path) -> Iterator[list[Installed]]:
         with FileLock(folder(home) / "index.lock"):
             known = entries(home)
             yield known
-            draft = folder(home) / "index.draft"
-            draft.write_bytes(msgspec.json.format(msgspec.json.encode(known)))
-            move_into_place(draft, folder(home) / "index.json")
+            with replacing(folder(home) / "index.json") as draft:
+                draft.write_bytes(msgspec.json.format(msgspec.json.encode(known)))
             for path in set(folder(home).glob(f"*{SUFFIX}")) - {path_of(home, e) for e in known}:
                 # On Windows a server may still have it open. The next change deletes it.
                 with suppress(OSError):
                     path.unlink()
     except OSError as error:
         raise FolktagError(f"Can't write to {folder(home)}: {error.strerror}.") from error
-
-
-def move_into_place(draft: Path, target: Path) -> None:
-    with draft.open("r+b") as file:
-        os.fsync(file.fileno())
-    draft.replace(target)

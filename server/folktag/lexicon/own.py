@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from folktag.core.bookmark import Bookmark
-from folktag.core.folders import own_names
+from folktag.core.folders import folder_tags
 from folktag.core.urls import url_key
 from folktag.lexicon.posts import Post
 
@@ -24,7 +24,7 @@ def own_posts(
             continue
         tags = [tag for copy in same for tag in copy.tags if tag not in copy.auto_tags]
         if folders_as_tags:
-            tags += [name for copy in same for path in copy.folders for name in own_names(path)]
+            tags += folder_tags(path for copy in same for path in copy.folders)
         first = same[0]
         tags = list(dict.fromkeys(tags))
         yield Post(owner, first.url, first.title, tags, first.added, first.description, True)

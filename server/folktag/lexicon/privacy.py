@@ -12,6 +12,8 @@ from folktag.lexicon.posts import Post
 _ADDRESS = re.compile(
     r"://|\w@\w|\d\.\d{1,3}\.\d{1,3}\.\d|\w(?<!\basp)(?<!\bvb)\.(?!js\b)[^\W\d_]{2}", re.IGNORECASE
 )
+# Cleaning takes quotes and commas off a tag, so they don't hide its dot.
+_HIDDEN = re.compile(r"""[\s,;"']*\.""")
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,7 @@ UNFILTERED = Privacy(min_count=1, addresses=True)
 
 def shareable(post: Post, privacy: Privacy) -> Post:
     """The post without hidden tags and, unless allowed, without addresses in title or tags."""
-    tags = [tag for tag in post.tags if not tag.lstrip().startswith(".")]
+    tags = [tag for tag in post.tags if not _HIDDEN.match(tag)]
     if privacy.addresses:
         return post._replace(tags=tags)
     host = match_key(host_of(post.url))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from folktag.core.bookmark import Bookmark, Folder
 from folktag.core.errors import FolktagError
 from folktag.core.folders import own_names
-from folktag.core.tags import tag_key
+from folktag.core.tags import tag_key, tag_keys
 from folktag.lexicon.file import open_lexicon
 
 
@@ -27,7 +27,7 @@ def chosen(
     """Those that have any of the tags and lie in or below any of the folders, where given."""
     kept = list(bookmarks)
     if tags:
-        keys = set(map(tag_key, tags))
+        keys = tag_keys(tags)
         kept = [bookmark for bookmark in kept if not keys.isdisjoint(map(tag_key, bookmark.tags))]
     if folders:
         starts = tuple(_joined((folder.strip("/"),)) for folder in folders)

@@ -14,7 +14,9 @@ from filelock import FileLock, Timeout
 from msgspec.structs import replace
 
 from folktag.core.errors import FolktagError
+from folktag.core.files import move_into_place
 from folktag.core.urls import is_web
+from folktag.core.wording import counted
 from folktag.lexicon import installed
 from folktag.lexicon.download import Version, check_size, download
 from folktag.lexicon.file import SUFFIX, About, verify
@@ -32,8 +34,7 @@ class Synced(NamedTuple):
     def __str__(self) -> str:
         state = "Synced {}" if self.changed else "{} is up to date"
         use = "" if self.entry.enabled else " It is disabled."
-        counts = {"post": self.about.posts, "tag": self.about.tags}
-        size = ", ".join(f"{n:,} {noun}{'s' * (n != 1)}" for noun, n in counts.items())
+        size = f"{counted(self.about.posts, 'post')}, {counted(self.about.tags, 'tag')}"
         return f"{state.format(self.entry.name)}: {size}.{use}"
 
 
@@ -139,7 +140,7 @@ def _digest(path: Path, max_bytes: int) -> str:
 def _record(home: Path, new: Installed, draft: Path | None = None) -> Installed:
     with installed.editing(home) as known:
         if draft:
-            installed.move_into_place(draft, installed.path_of(home, new))
+            move_into_place(draft, installed.path_of(home, new))
         # The person may have disabled or removed it while this was running.
         place = next((i for i, entry in enumerate(known) if entry.name == new.name), None)
         if place is not None:

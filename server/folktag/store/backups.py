@@ -1,20 +1,17 @@
 """Snapshots of the database, kept in the data folder and rotated by kind."""
 
-import os
 import re
 import sqlite3
-import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from folktag.core.errors import FolktagError
+from folktag.core.files import replacing
 from folktag.core.times import to_seconds
-from folktag.store.database import path_in
-from folktag.store.failures import RESTORE_HINT, StorageFailure, explain
+from folktag.store.database import path_in, require_intact
+from folktag.store.failures import StorageFailure, explain
 
 DAY = 86_400
 # Kinds rotate apart, so that a busy afternoon of tidying can't push out last week.
@@ -90,39 +87,8 @@ def copy_database(home: Path, target: Path, *, verify: bool = True) -> None:
             copy.execute("PRAGMA synchronous = OFF")
             live.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
-            if verify and not is_intact(copy):
-                raise StorageFailure(f"The database is damaged. {RESTORE_HINT}")
+            if verify:
+                require_intact(copy)
     except (sqlite3.Error, OSError) as error:
         cause = (explain(error) or error) if isinstance(error, sqlite3.Error) else error.strerror
         raise StorageFailure(f"Can't write a backup to {target.parent}: {cause}") from error
-
-
-def check_not_database(target: Path, home: Path) -> None:
-    """Refuses to write over the database or its log."""
-    if target.resolve().parent == home.resolve() and target.resolve().name.startswith(
-        path_in(home).name
-    ):
-        raise FolktagError(f"{target} is Folktag's own database. Choose another name.")
-
-
-def is_intact(db: sqlite3.Connection) -> bool:
-    return bool(db.execute("PRAGMA quick_check(1)").fetchone() == ("ok",))
-
-
-@contextmanager
-def replacing(target: Path) -> Iterator[Path]:
-    """A file, closed to other users, that takes the target's place only once it is complete."""
-    for abandoned in target.parent.glob(".folktag-*.partial"):
-        with suppress(OSError):
-            if abandoned.stat().st_mtime < time.time() - DAY:
-                abandoned.unlink()
-    handle, name = tempfile.mkstemp(".partial", ".folktag-", target.parent)
-    os.close(handle)
-    partial = Path(name)
-    try:
-        yield partial
-        with partial.open("r+b") as file:
-            os.fsync(file.fileno())
-        partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)

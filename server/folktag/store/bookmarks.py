@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator
 
 from folktag.core.bookmark import Bookmark
 from folktag.core.errors import FolktagError
-from folktag.core.tags import distinct_tags, tag_key
+from folktag.core.tags import distinct_tags, tag_key, tag_keys
 from folktag.core.urls import url_key
 from folktag.store import batches, bulk, edits, merging, rows, tags
 from folktag.store.database import reading, transaction
@@ -56,7 +56,7 @@ def save(
     Nothing is erased but `removed_tags` and the fields named in `replacing`. A save that the
     person made earlier, at `saved_at`, gives way to whatever they have decided since.
     """
-    _check_address(bookmark.url)
+    check_address(bookmark.url)
     with transaction(db):
         now = time.time()
         at = now if saved_at is None else min(saved_at, now)
@@ -84,7 +84,7 @@ def replace(db: sqlite3.Connection, bookmark: Bookmark) -> Bookmark:
     with transaction(db):
         before, after = get(db, bookmark.id), dataclasses.replace(bookmark)
         if after.url != before.url:
-            _check_address(after.url)
+            check_address(after.url)
             if (other := find(db, after.url)) and other.id != after.id:
                 raise FolktagError(f"That url is saved already, as bookmark {other.id}.")
         if after != before:
@@ -112,11 +112,11 @@ def _saved_again(
             setattr(after, name, getattr(arrival, name))
         removed = set(map(edits.tag_name, distinct_tags(removed_tags))) - decided
         after.tags = [tag for tag in after.tags if edits.tag_name(tag) not in removed]
-    chosen = set(map(tag_key, distinct_tags(arrival.tags))) - set(map(tag_key, arrival.auto_tags))
+    chosen = tag_keys(arrival.tags) - tag_keys(arrival.auto_tags)
     after.auto_tags = [tag for tag in after.auto_tags if tag_key(tag) not in chosen]
     return after
 
 
-def _check_address(url: str) -> None:
+def check_address(url: str) -> None:
     if not _SCHEME.match(url):
         raise FolktagError("The url must be a whole address, such as https://example.org/.")

@@ -8,7 +8,7 @@ from typing import Literal
 
 from folktag.core.bookmark import Bookmark
 from folktag.core.errors import FolktagError
-from folktag.core.folders import own_names
+from folktag.core.folders import folder_tags
 from folktag.core.tags import distinct_tags, tag_key
 from folktag.store import batches, edits, merging, rows
 from folktag.store.batches import Outcome
@@ -64,7 +64,7 @@ def folders_as_tags(db: sqlite3.Connection, dry_run: bool) -> tuple[Outcome, lis
         changes = []
         added: Counter[str] = Counter()
         for before in filed:
-            names = [name for path in before.folders for name in own_names(path)]
+            names = folder_tags(before.folders)
             settled = decided.get(before.id, ())
             addition = merging.with_renames(Bookmark("", tags=names), renamed, settled)
             after = merging.merged(before, [addition], settled)
@@ -73,9 +73,8 @@ def folders_as_tags(db: sqlite3.Connection, dry_run: bool) -> tuple[Outcome, lis
                 changes.append(Change(before, after))
         if dry_run:
             return Outcome(len(changes), None), added.most_common()
-        return batches.apply(
-            db, "folders", "Turned folders into tags", changes
-        ), added.most_common()
+        outcome = batches.apply(db, "folders", "Turned folders into tags", changes)
+        return outcome, added.most_common()
 
 
 def _changed(bookmark: Bookmark, action: Action, tags: list[str]) -> Bookmark | None:

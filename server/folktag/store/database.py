@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from folktag.core.errors import FolktagError
-from folktag.store.failures import RESTORE_HINT, Busy, StorageFailure, explain
+from folktag.store.failures import DAMAGED, RESTORE_HINT, Busy, StorageFailure, explain
 
 SCHEMA_VERSION = 1
 """How many migrations there are. Known here so that opening needs no sqlite-utils."""
@@ -38,6 +38,22 @@ def connect(home: Path, patience: float = 120) -> sqlite3.Connection:
         failure = explain(error) or StorageFailure(f"The database is unreadable. {RESTORE_HINT}")
         raise type(failure)(f"{path}: {failure}") from error
     return db
+
+
+def check_not_database(target: Path, home: Path) -> None:
+    """Refuses to write over the database or its log."""
+    resolved = target.resolve()
+    if resolved.parent == home.resolve() and resolved.name.startswith(path_in(home).name):
+        raise FolktagError(f"{target} is Folktag's own database. Choose another name.")
+
+
+def is_intact(db: sqlite3.Connection) -> bool:
+    return bool(db.execute("PRAGMA quick_check(1)").fetchone() == ("ok",))
+
+
+def require_intact(db: sqlite3.Connection) -> None:
+    if not is_intact(db):
+        raise StorageFailure(DAMAGED)
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from folktag.core.errors import FolktagError
 
 RESTORE_HINT = "It was left as it is. Run `folktag restore` to go back to a backup."
 DAMAGED = f"The database is damaged. {RESTORE_HINT}"
+BUSY = "Another Folktag command is still writing. Try again in a moment."
 
 
 class NotFound(FolktagError):
@@ -24,7 +25,7 @@ def explain(error: sqlite3.Error) -> FolktagError | None:
     """The cause of an SQLite error, or None if it can only be a fault in Folktag."""
     match getattr(error, "sqlite_errorcode", 0) & 0xFF:
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
-            return Busy("Another Folktag command is still writing. Try again in a moment.")
+            return Busy(BUSY)
         case sqlite3.SQLITE_FULL:
             return StorageFailure("The disk is full, so nothing was changed. Free some space.")
         case sqlite3.SQLITE_IOERR:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from folktag.core.bookmark import Bookmark
 from folktag.core.errors import FolktagError
-from folktag.core.folders import own_names
+from folktag.core.folders import folder_tags
 from folktag.core.tags import distinct_tags
 from folktag.core.urls import url_key
 from folktag.formats.entries import Skipped
@@ -138,5 +138,4 @@ def _tag_by_folders(sources: Sequence[Source]) -> None:
     for source in sources:
         for entry in source.entries:
             if isinstance(entry, Bookmark):
-                names = [name for folder in entry.folders for name in own_names(folder)]
-                entry.tags = distinct_tags(entry.tags + names)
+                entry.tags = distinct_tags(entry.tags + folder_tags(entry.folders))

@@ -3,25 +3,31 @@
 import shutil
 import sqlite3
 import tempfile
-import time
 from contextlib import closing
 from pathlib import Path
 
 from folktag.core.errors import FolktagError
+from folktag.core.files import abandoned, replacing
 from folktag.store import backups, changes
-from folktag.store.database import SCHEMA_VERSION, connect, path_in, reading
-from folktag.store.failures import Busy
+from folktag.store.database import (
+    SCHEMA_VERSION,
+    check_not_database,
+    connect,
+    is_intact,
+    path_in,
+    reading,
+)
+from folktag.store.failures import BUSY, Busy
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
 def restore(home: Path, backup: Path, server_running: bool = False) -> Path | None:
     """Returns where the replaced database is kept, if there was one."""
-    backups.check_not_database(backup, home)
+    check_not_database(backup, home)
     live = path_in(home)
-    for abandoned in home.glob(".restore-*"):
-        if abandoned.stat().st_mtime < time.time() - backups.DAY:
-            shutil.rmtree(abandoned, ignore_errors=True)
+    for leftover in abandoned(home, ".restore-*"):
+        shutil.rmtree(leftover, ignore_errors=True)
     with tempfile.TemporaryDirectory(prefix=".restore-", dir=home) as folder:
         staged = path_in(Path(folder))
         _copy_with_log(backup, staged)
@@ -51,7 +57,7 @@ def _version_if_intact(path: Path) -> int | None:
     try:
         with closing(sqlite3.connect(path, timeout=120)) as db:
             version: int = db.execute("PRAGMA user_version").fetchone()[0]
-            return version if backups.is_intact(db) else None
+            return version if is_intact(db) else None
     except UnicodeDecodeError:
         return None
     except sqlite3.DatabaseError as error:
@@ -103,7 +109,7 @@ def _write_into(home: Path, staged: sqlite3.Connection) -> Path | None:
         # After the first step the write lock is held and nothing is committed, so no save can
         # fall between this snapshot and the restore.
         if status == sqlite3.SQLITE_BUSY:
-            raise Busy("Another Folktag command is still writing. Try again in a moment.")
+            raise Busy(BUSY)
         if not kept:
             kept.append(backups.snapshot(home, "restore"))
 
@@ -120,7 +126,7 @@ def _swap_files(home: Path, staged: Path) -> Path | None:
     if live.exists():
         kept = backups.new_path(home, "damaged")
         _copy_with_log(live, kept)
-    with backups.replacing(live) as partial:
+    with replacing(live) as partial:
         shutil.copyfile(staged, partial)
         # SQLite would apply the old file's log to the new one.
         for suffix in ("-wal", "-shm", "-journal"):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from folktag.core.bookmark import Bookmark
 from folktag.core.errors import FolktagError
-from folktag.core.tags import distinct_tags, tag_key
+from folktag.core.tags import distinct_tags, tag_key, tag_keys
 from folktag.store import changes
 from folktag.store.database import transaction
 from folktag.store.failures import NotFound
@@ -91,7 +91,7 @@ def recount(db: sqlite3.Connection, old: Sequence[Bookmark], new: Sequence[Bookm
     for bookmark in new:
         bookmark.tags = list(dict.fromkeys(filter(None, map(spelling.get, bookmark.tags))))
         if bookmark.auto_tags:
-            automatic = set(map(tag_key, distinct_tags(bookmark.auto_tags)))
+            automatic = tag_keys(bookmark.auto_tags)
             bookmark.auto_tags = [tag for tag in bookmark.tags if tag_key(tag) in automatic]
     for name, uses in Counter(chain.from_iterable(bookmark.tags for bookmark in new)).items():
         counts[tag_key(name)] += uses

@@ -36,7 +36,8 @@ def delete(db: sqlite3.Connection, names: Sequence[str]) -> Outcome:
     """The bookmarks stay."""
     with transaction(db):
         names = _existing(db, names)
-        return _retire(db, names, None, "delete-tags", f"Deleted the tag {quoted(names)}")
+        label = f"Deleted the {'tag' if len(names) == 1 else 'tags'} {quoted(names)}"
+        return _retire(db, names, None, "delete-tags", label)
 
 
 def _existing(db: sqlite3.Connection, names: Sequence[str]) -> list[str]:

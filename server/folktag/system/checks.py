@@ -16,10 +16,11 @@ import msgspec
 from folktag import __version__
 from folktag.core.errors import FolktagError
 from folktag.core.times import to_iso
+from folktag.core.wording import megabytes
 from folktag.engine import health
 from folktag.lexicon import installed
 from folktag.store import backups, bookmarks, tokens
-from folktag.store.database import connect, path_in
+from folktag.store.database import connect, path_in, require_intact
 from folktag.store.failures import RESTORE_HINT, explain
 from folktag.system.running import HOST, running_servers
 
@@ -65,9 +66,7 @@ def _none_of(problems: list[str]) -> str:
 def _data_folder(home: Path) -> str:
     free = shutil.disk_usage(home).free
     if free < _LEAST_FREE_BYTES:
-        raise FolktagError(
-            f"The disk of {home} has only {free / 1e6:.0f} MB left. Free some space."
-        )
+        raise FolktagError(f"The disk of {home} has only {megabytes(free)} left. Free some space.")
     try:
         tempfile.TemporaryFile(dir=home).close()
     except OSError as error:
@@ -75,11 +74,6 @@ def _data_folder(home: Path) -> str:
             f"{home} can't be written to ({error.strerror}). Make it yours and writable."
         ) from error
     return str(home)
-
-
-def require_intact(db: sqlite3.Connection) -> None:
-    if not backups.is_intact(db):
-        raise FolktagError(f"The database is damaged. {RESTORE_HINT}")
 
 
 def _database(home: Path) -> str:

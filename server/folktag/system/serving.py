@@ -20,8 +20,7 @@ from waitress.server import BaseWSGIServer, create_server
 from folktag.core.errors import FolktagError
 from folktag.engine.suggester import Suggester
 from folktag.store import backups
-from folktag.store.database import connect
-from folktag.system.checks import require_intact
+from folktag.store.database import connect, require_intact
 from folktag.system.intake import BoundedChannel
 from folktag.system.running import HOST, Running, registered, running_servers
 from folktag.web.app import create_app

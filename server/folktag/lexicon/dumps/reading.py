@@ -10,6 +10,7 @@ from typing import IO, NamedTuple
 from bs4.dammit import UnicodeDammit
 
 from folktag.core.errors import FolktagError
+from folktag.core.wording import counted, megabytes
 
 MAX_LINE = 1 << 20
 HEAD = 1 << 16
@@ -46,13 +47,13 @@ class Reading:
 
     def about_bad_rows(self) -> str:
         more = ["and so on"] if self.bad_rows > len(self.examples) else []
-        heading = f"Left out {self.bad_rows:,} bad row{'s' * (self.bad_rows != 1)}:"
+        heading = f"Left out {counted(self.bad_rows, 'bad row')}:"
         return "\n  ".join([heading, *self.examples, *more])
 
     def check_unpacked(self, size: int) -> None:
         if self.max_unpacked is not None and size > self.max_unpacked:
             raise FolktagError(
-                f"Unpacked, it is larger than the limit of {self.max_unpacked / 1e6:,.0f} MB."
+                f"Unpacked, it is larger than the limit of {megabytes(self.max_unpacked)}."
                 " Raise --max-size to read it."
             )
 
