@@ -9,7 +9,7 @@ from urllib.parse import quote
 import pytest
 
 from folktag.formats.entries import MAX_BOOKMARKS, MAX_BYTES, MAX_DEPTH
-from folktag.web.context import BODY_LIMIT, BULK_BODY_LIMIT
+from folktag.web.context import BODY_LIMIT, BULK_BODY_LIMIT, TREE_BODY_LIMIT
 from support.history import contents
 from support.server import PATIENCE, folktag, running_server
 
@@ -76,6 +76,15 @@ def status_before_the_body(server, path, length, token):
         )
         connection.request("POST", path, headers=headers)
         return connection.getresponse().status
+
+
+def test_a_browser_may_send_more_than_any_other_json_body(home):
+    tree = {"source": "a", "bookmarks": [{"url": "https://a.example/"}]}
+    with running_server(home) as server:
+        padded = {**tree, "unread_field": "x" * 2 * BULK_BODY_LIMIT}
+        assert server.call("POST", "/api/import/browser/", padded)["added"] == 1
+        length = TREE_BODY_LIMIT + 1
+        assert status_before_the_body(server, "/api/import/browser/", length, server.token) == 413
 
 
 def test_a_request_past_a_limit_is_refused_and_the_server_goes_on(home):

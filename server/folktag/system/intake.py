@@ -6,7 +6,9 @@ from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
 
 from folktag.formats.entries import MAX_BYTES
-from folktag.web.context import BULK_BODY_LIMIT
+from folktag.web.context import BULK_BODY_LIMIT, TREE_BODY_LIMIT
+
+_IMPORT_LIMITS = {"/api/import": MAX_BYTES, "/api/import/browser": TREE_BODY_LIMIT}
 
 
 class _Parser(HTTPRequestParser):
@@ -15,9 +17,9 @@ class _Parser(HTTPRequestParser):
     def parse_header(self, header_plus: bytes) -> None:
         super().parse_header(header_plus)
         # A web page can't send this header. Near misses get through, for the API's own message.
-        is_upload = self.path.rstrip("/") == "/api/import" and "AUTHORIZATION" in self.headers
+        limit = _IMPORT_LIMITS.get(self.path.rstrip("/")) if "AUTHORIZATION" in self.headers else 0
         self.adj = copy(self.adj)
-        self.adj.max_request_body_size = MAX_BYTES + 1 if is_upload else 2 * BULK_BODY_LIMIT
+        self.adj.max_request_body_size = limit + 1 if limit else 2 * BULK_BODY_LIMIT
 
 
 class BoundedChannel(HTTPChannel):

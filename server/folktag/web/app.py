@@ -8,6 +8,7 @@ from werkzeug.routing import IntegerConverter
 
 from folktag.web import (
     autotag,
+    backups,
     bookmarks,
     bulk,
     context,
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 
 _BLUEPRINTS = (
     autotag.blueprint,
+    backups.blueprint,
     bookmarks.blueprint,
     bulk.blueprint,
     lexicons.blueprint,

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 MEGABYTE = 1 << 20
 BODY_LIMIT = 2 * MEGABYTE
 BULK_BODY_LIMIT = 32 * MEGABYTE
+TREE_BODY_LIMIT = 256 * MEGABYTE
 LOCK_PATIENCE = 20
 """Seconds that a write waits for another writer before it is answered with 503."""
 

@@ -1,4 +1,4 @@
-"""Routes that bring bookmarks in, give them out and back them up."""
+"""Routes that bring bookmarks in and give them out."""
 
 import shutil
 import tempfile
@@ -13,19 +13,16 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from folktag.core.bookmark import Bookmark
 from folktag.core.tags import distinct_tags
-from folktag.core.times import to_iso
 from folktag.formats.dates import read_date
 from folktag.formats.entries import MAX_BOOKMARKS, MAX_BYTES, MAX_DEPTH, Skipped, no_address
 from folktag.formats.export import FORMATS, encoded
 from folktag.formats.values import one_line
-from folktag.store import backups, bookmarks, importing, importing_browser
+from folktag.store import bookmarks, importing, importing_browser
 from folktag.store.database import reading
-from folktag.web.context import MEGABYTE, answer, body, db, home, parameters
+from folktag.web.context import MEGABYTE, TREE_BODY_LIMIT, answer, body, db, parameters
 from folktag.web.fields import Name
 
 blueprint = Blueprint("transfer", __name__, url_prefix="/api")
-
-_TREE_LIMIT = 256 * MEGABYTE
 
 
 class Upload(Struct):
@@ -76,7 +73,7 @@ def import_file() -> Response:
 
 @blueprint.post("/import/browser/")
 def import_browser() -> Response:
-    tree = body(BrowserTree, _TREE_LIMIT)
+    tree = body(BrowserTree, TREE_BODY_LIMIT)
     entries = [_entry(number, sent) for number, sent in enumerate(tree.bookmarks, 1)]
     return answer(
         importing_browser.catch_up(db(), tree.source, entries, tree.urls, tree.everything)
@@ -106,24 +103,3 @@ def export() -> Response:
     file.seek(0)
     name = f"folktag-{date.today()}.{format_}"
     return send_file(file, FORMATS[format_], as_attachment=True, download_name=name)
-
-
-@blueprint.get("/backups/")
-def list_backups() -> Response:
-    return answer({"results": list(map(_backup_json, backups.listed(home())))})
-
-
-@blueprint.post("/backups/")
-def back_up() -> Response:
-    path = backups.snapshot(home(), "manual")
-    made = next(backup for backup in backups.listed(home()) if backup.path == path)
-    return answer(_backup_json(made), 201)
-
-
-def _backup_json(backup: backups.Backup) -> dict[str, object]:
-    return {
-        "name": backup.path.name,
-        "date": to_iso(backup.time),
-        "reason": backup.reason,
-        "size": backup.size,
-    }
