@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from folktag.cli import data
-from folktag.cli.output import counted, json_option, note, print_json, print_table, progress, say
+from folktag.cli.output import json_option, note, print_json, print_table, progress, say
 from folktag.core.home import data_home
+from folktag.core.wording import counted
 
 if TYPE_CHECKING:
     from folktag.evaluation.splits import Posted

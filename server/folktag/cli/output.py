@@ -7,8 +7,6 @@ from contextlib import contextmanager
 
 import click
 
-from folktag.core.wording import counted as counted
-
 # Escape sequences, and the marks that reorder a line, would let a page's title drive the terminal.
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _BREAKS = re.compile("[\t\r\n\u2028\u2029]+")
