@@ -112,13 +112,17 @@ def test_a_killed_command_did_all_or_nothing(home, tmp_path, prepare):
     assert after != before
 
     chance, outcomes = random.Random(2), Counter()
-    for place in range(ROUNDS):
+    while outcomes["all"] + outcomes["none"] < ROUNDS:
+        assert outcomes["too late"] < 20 + ROUNDS
         with start_on_a_copy() as process:
-            time.sleep(duration * (place + chance.random()) / ROUNDS)
+            # Most kills fall late, where the command commits.
+            time.sleep(duration * chance.random() ** 0.5)
             process.kill()
         found = state(copy)
         assert found in (before, after)
         outcomes["too late" if not process.returncode else "all" if found == after else "none"] += 1
+        # The machine's load changes, so the estimate follows where the kills fall.
+        duration *= 1.04 if process.returncode else 0.75
         if found == before:
             folktag(copy, *arguments)
             assert state(copy) == after
