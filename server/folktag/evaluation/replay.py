@@ -46,6 +46,8 @@ def replay(
 def import_times(history: Sequence[Bookmark]) -> set[int]:
     """Times that several posts share. If times are only to the day, a tie means nothing."""
     times = Counter(bookmark.added for bookmark in history if bookmark.added is not None)
-    if all(time % _DAY == 0 for time in times):
-        return set()
-    return {time for time, posts in times.items() if posts > 1}
+    shared = {time for time, posts in times.items() if posts > 1}
+    days = {time // _DAY for time in times}
+    # A daily digest stamps each day's links with one time, which need not be midnight.
+    daily = len(times) <= 1.1 * len(days) and len(shared) >= max(3, len(times) / 10)
+    return set() if daily else {time for time in shared if time % _DAY}

@@ -121,8 +121,8 @@ def companions(strengths: Array, personomy: Personomy) -> Array:
     return np.sqrt(probabilistic_sum_by(others, chances, len(strengths)))
 
 
-def pick_signals(picked: list[str], personomy: Personomy) -> Signals:
-    """How each tag goes with those already picked."""
+def pick_signals(picked: list[str], personomy: Personomy, likeness: Array) -> Signals:
+    """How each tag goes with those already picked. `likeness` is each post's, by age."""
     tags, size = personomy.tags, len(personomy.tags.names)
     ids = [tags.id_of(key) for key in picked]
     picks, others, together = personomy.cooccurrence.rows(np.array(ids, np.int64))
@@ -130,8 +130,12 @@ def pick_signals(picked: list[str], personomy: Personomy) -> Signals:
     # Posts that hold several of the picks at once, and recent ones, say the most.
     slots, held = np.unique(tags.holders_of_each(ids)[0], return_counts=True)
     weights = 8.0 ** (held - len(picked)) * (0.1 + np.exp2(-personomy.usage.ages[slots] / 100))
+    alike = 8.0 ** (held - len(picked)) * np.expm1(
+        8 * likeness[personomy.usage.ages[slots]].clip(0)
+    )
     voted, owners = tags.held_by(slots)
     return {
+        "pick_alike_vote": sum_by(voted, alike[owners], size) / (alike.sum() + 2),
         "pick_best": max_by(others, confidences, size),
         "pick_mean": sum_by(others, confidences, size) / max(1, len(picked)),
         "pick_reverse": max_by(others, together / (tags.counts[others] + 0.5), size),

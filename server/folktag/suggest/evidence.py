@@ -38,6 +38,8 @@ _OWN_CANDIDATES = {
     "share_4": 10,
     "share_150": 20,
     "pick_vote": 20,
+    "pick_alike_vote": 20,
+    "pick_name_similarity": 8,
     "pick_reverse": 5,
 }
 _COMMUNITY_CANDIDATES = {
@@ -87,9 +89,8 @@ class Evidence:
 
         names = self._meaning.own.names
         spelled_out = np.zeros(len(names))
-        spelled_out[[personomy.tags.id_of(k) for k, f in page.mentions.items() if "seen" in f]] = (
-            0.7
-        )
+        mentioned = [key for key, fields in page.mentions.items() if "seen" in fields]
+        spelled_out[list(map(personomy.tags.id_of, mentioned))] = 0.7
         self.own = {
             **associations.word_signals(page.terms.stems, personomy, "word"),
             **associations.word_signals(page.summary_stems, personomy, "summary"),
@@ -112,9 +113,15 @@ class Evidence:
 
     def candidates(self, picked: list[str], withheld: Callable[[str], bool]) -> Candidates:
         personomy, community = self.personomy, self.commons.community
-        own = self.own | associations.pick_signals(picked, personomy)
+        own = self.own | associations.pick_signals(
+            picked, personomy, self.neighbours.likeness_by_age()
+        )
+        own_names, popular_names = self._meaning.likeness_of_names(list(map(self.name_of, picked)))
+        own["pick_name_similarity"] = own_names
         shared = self.shared | {"lexicon_pick": related_to_picks(picked, community)}
-        keys = picked + sorted(filterfalse(withheld, self._gather(own, shared).difference(picked)))
+        keys = picked + sorted(
+            filterfalse(withheld, self._gather(own, shared, popular_names).difference(picked))
+        )
         ids = np.array([personomy.tags.id_of(key) for key in keys], np.int64)
         known = ids > 0
 
@@ -127,16 +134,19 @@ class Evidence:
         places = np.array([self.commons.places.get(key, -1) for key in keys], np.int64)
         columns["popular"] = places >= 0
         columns["name_similarity"] += np.append(self._meaning.popular, 0)[places] * ~known
+        columns["pick_name_similarity"] += np.append(popular_names, 0)[places] * ~known
         context = self._context | {
             "picked": log1p(len(picked)),
             "pick_support": log1p(min(map(personomy.tags.count_of, picked), default=0)),
         }
+        word_traits = [
+            traits(key, community, self._model, self._is_foreign(key) and personomy.lacks(key))
+            for key in keys
+        ]
         blocks = (
             np.array(list(columns.values())).T,
             self.page.mention_features(keys),
-            np.reshape(
-                [traits(key, community, self._model) for key in keys], (-1, len(TRAIT_NAMES))
-            ),
+            np.reshape(word_traits, (-1, len(TRAIT_NAMES))),
             np.tile(list(context.values()), (len(keys), 1)),
         )
         return Candidates(
@@ -155,7 +165,13 @@ class Evidence:
         entry = self.commons.community.tag(key)
         return spoken(entry.spelling if entry else self.page.names.get(key, key))
 
-    def _gather(self, own: dict[str, Array], shared: dict[str, lipczak.Scores]) -> set[str]:
+    def _is_foreign(self, text: str) -> bool:
+        """Some people read Chinese or Japanese, yet tag in English."""
+        return is_unspaced(text) and self.personomy.spellings.avoids_unspaced()
+
+    def _gather(
+        self, own: dict[str, Array], shared: dict[str, lipczak.Scores], to_picks: Array
+    ) -> set[str]:
         tags = self.personomy.tags
         keys = set(self.page.mentions)
         for name, limit in _OWN_CANDIDATES.items():
@@ -167,7 +183,7 @@ class Evidence:
         ]
         suggested += lipczak.limit_size(self.resource.tags, _RESOURCE_TAGS)
         if self._meaning.vector is not None:
-            nearest = largest(self._meaning.popular, _SIMILAR_NAMES)
+            nearest = largest(self._meaning.popular + to_picks, _SIMILAR_NAMES)
             suggested += [self.commons.popular[place] for place in nearest.tolist()]
         keys.update(suggested)
         if len(keys) < _ENOUGH:
@@ -187,7 +203,7 @@ class Evidence:
             "stems": log1p(len(terms.stems)),
             "unseen_stems": unseen / (len(terms.stems) + 1),
             "capital_share": self.page.capital_share,
-            "unspaced_title": is_unspaced(terms.text),
+            "foreign_title": self._is_foreign(terms.text),
             "host_support": log1p(sum(map(personomy.terms.count_of, terms.sites[:1]))),
             "section_support": log1p(sum(map(personomy.terms.count_of, terms.sites[1:]))),
             # For a page from the backlog, the latest posts say little.

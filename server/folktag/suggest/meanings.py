@@ -67,6 +67,10 @@ class Meanings:
             return self._embed_once(text)
         return np.asarray(self.table[row])
 
+    def cosines(self, vector: Array) -> Array:
+        """Of every row with this vector."""
+        return np.asarray(self.table @ vector.astype(np.float32) / np.float32(SCALE**2))
+
     def centre(self, rows: Array) -> Array:
         return np.asarray(self.table[rows].sum(axis=0) / np.float32(len(rows) + 2))
 

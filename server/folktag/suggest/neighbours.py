@@ -90,6 +90,11 @@ class Neighbours:
             **self._regressions(),
         }
 
+    def likeness_by_age(self) -> Array:
+        likeness = self._by_age.copy()
+        likeness[self.ages] = self.likeness
+        return likeness
+
     def similar_with(self, tag: int) -> int:
         """How many clearly similar posts have this tag."""
         likeness = self.likeness[self._owners[self._tags == tag]]

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from folktag.core.errors import FolktagError
 from folktag.suggest.arrays import Array
 
 _FURTHEST = 6
@@ -35,6 +36,8 @@ class Network(NamedTuple):
         return layers
 
     def logits(self, features: Array) -> Array:
+        if features.shape[1] != len(self.mean):
+            raise FolktagError("The ranker's weights were fitted by another version of Folktag.")
         standardised = self.standardised(features.astype(np.float32, copy=False))
         return np.asarray(self.activations(standardised)[-1].mean(axis=0)[:, 0])
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from folktag.suggest.arrays import Array
 from folktag.suggest.knowledge import Commons
-from folktag.suggest.meanings import DIMENSIONS, SCALE, quantised
+from folktag.suggest.meanings import DIMENSIONS, quantised
 from folktag.suggest.neighbours import Likenesses
 from folktag.suggest.page import Page
 from folktag.suggest.personomy import Personomy
@@ -19,24 +19,36 @@ class PageMeaning:
     """Without the model, there is no vector and every likeness is zero."""
 
     def __init__(self, page: Page, personomy: Personomy, commons: Commons, semantic: bool) -> None:
+        self._personomy, self._commons = personomy, commons
         meanings, terms = commons.meanings, page.terms
         self.vector: Array | None = None
         self.anchors: Array | None = None
         """What the second pass compares a candidate's name with. The page's vector is first."""
-        cosines = np.zeros(len(meanings.rows), np.float32)
+        cosines: Array = np.zeros(len(meanings.rows), np.float32)
         if semantic and (terms.text or page.summary):
             vector = meanings.vector(terms.text or page.summary).astype(np.float32)
             if page.summary:
                 vector = quantised(vector + _SUMMARY_WEIGHT * meanings.vector(page.summary))
             self.vector = vector.astype(np.float32)
-            cosines = meanings.table @ self.vector / np.float32(SCALE**2)
+            cosines = meanings.cosines(vector)
             address = meanings.vector(terms.address) if terms.address else np.zeros(DIMENSIONS)
             groups = (commons.rows[:_COMMONEST_TAGS], *_latest_rows(personomy))
             self.anchors = np.array([vector, address, *map(meanings.centre, groups)], np.float32)
         posts = cosines[personomy.rows.values[personomy.usage.newest_first]].astype(np.float64)
-        names = cosines[personomy.name_rows.values].astype(np.float64)
-        self.own = Likenesses(self.vector, posts, names * (personomy.tags.counts > 0))
-        self.popular = cosines[commons.rows].astype(np.float64)
+        names, self.popular = self._of_names(cosines)
+        self.own = Likenesses(self.vector, posts, names)
+
+    def likeness_of_names(self, texts: list[str]) -> tuple[Array, Array]:
+        """How like these texts together each own tag's name is, and each popular tag's."""
+        meanings = self._commons.meanings
+        if self.vector is None or not texts:
+            return self._of_names(np.zeros(len(meanings.rows)))
+        together = quantised(np.sum([meanings.vector(text) for text in texts], axis=0, dtype=float))
+        return self._of_names(meanings.cosines(together))
+
+    def _of_names(self, cosines: Array) -> tuple[Array, Array]:
+        own = cosines[self._personomy.name_rows.values] * (self._personomy.tags.counts > 0)
+        return own.astype(np.float64), cosines[self._commons.rows].astype(np.float64)
 
 
 def _latest_rows(personomy: Personomy) -> tuple[Array, Array, Array]:

@@ -50,12 +50,8 @@ def second_pass_features(
 
     vectors = np.zeros((count, DIMENSIONS)) if name_vectors is None else name_vectors / SCALE
     alike = vectors @ vectors.T * others
-    anchors = (
-        np.zeros((ANCHORS, DIMENSIONS))
-        if candidates.anchors is None
-        else candidates.anchors / SCALE
-    )
-    to_page, *to_others = anchors @ vectors.T
+    anchors = np.zeros((ANCHORS, DIMENSIONS)) if candidates.anchors is None else candidates.anchors
+    to_page, *to_others = anchors / SCALE @ vectors.T
     in_title = candidates.features[rows, candidates.feature_names.index("title")]
     total = chances.sum()
 

@@ -66,6 +66,9 @@ class Spellings:
         runs_together = len(self.usual) >= 30 and self._habits[commonest] < 0.03 * len(self.usual)
         return "" if runs_together else commonest
 
+    def avoids_unspaced(self) -> bool:
+        return self._habits["unspaced"] < 0.1 * (len(self.usual) - 2)
+
     def in_style(self, name: str) -> str:
         """A tag that the person has never used, written the way they write the others."""
         parts = [part for part in _SEPARATORS.split(name) if part]
@@ -86,4 +89,7 @@ def _capitalised(word: str) -> str:
 
 
 def _habits_in(name: str | None) -> list[str]:
-    return [habit for habit, pattern in _HABITS.items() if name and pattern.search(name)]
+    if not name:
+        return []
+    habits = [habit for habit, pattern in _HABITS.items() if pattern.search(name)]
+    return [*habits, "unspaced"] if is_unspaced(name) else habits
