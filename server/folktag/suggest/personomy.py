@@ -3,6 +3,7 @@
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 import numpy as np
 
@@ -64,7 +65,8 @@ class Personomy:
         """Learns new and edited posts, and forgets deleted ones."""
         changed = [post for post in posts if self.posts.get(self._slots.get(post.id, -1)) != post]
         outdated = {*deleted, *(post.id for post in changed)} & self._slots.keys()
-        labelled = [post for post in changed if post.labels]
+        # Slots that are nearly in order of age make `usage` several times as fast to sort.
+        labelled = sorted((post for post in changed if post.labels), key=attrgetter("time"))
         if not outdated and not labelled:
             return
         if outdated:
