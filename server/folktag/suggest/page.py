@@ -38,7 +38,9 @@ class Page:
         self, question: Question, personomy: Personomy, commons: Commons, aliases: dict[str, str]
     ) -> None:
         self.terms = Terms(question.url, question.title)
-        self.summary = summary_of(question)
+        keywords = keywords_of(question)
+        self.summary = summary_of(question, keywords)
+        self.is_described = bool(question.description.strip())
         self.mentions: defaultdict[str, Fields] = defaultdict(dict)
         """For each candidate, the `MENTION_FIELDS` that apply to it."""
         self.names: dict[str, str] = {}
@@ -58,7 +60,7 @@ class Page:
         for place, text in (("title", title), ("summary", self.summary)):
             for word in han.han_words(text, self._is_known):
                 self._mention([word], place)
-        for keyword in keywords_of(question):
+        for keyword in keywords:
             if 1 < len(phrase := words(keyword)) <= 3 and not is_unspaced(keyword):
                 self._mention(phrase, "summary")
         self._match_parts()

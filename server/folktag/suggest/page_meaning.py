@@ -4,13 +4,14 @@ import numpy as np
 
 from folktag.suggest.arrays import Array
 from folktag.suggest.knowledge import Commons
-from folktag.suggest.meanings import DIMENSIONS, quantised
+from folktag.suggest.meanings import DIMENSIONS, SCALE, quantised
 from folktag.suggest.neighbours import Likenesses
 from folktag.suggest.page import Page
 from folktag.suggest.personomy import Personomy
 
 ANCHORS = 6
 _SUMMARY_WEIGHT = 0.6
+_CLEAR_AGREEMENT = 0.4
 _LATEST_POSTS = 150
 _COMMONEST_TAGS = 300
 
@@ -28,7 +29,11 @@ class PageMeaning:
         if semantic and (terms.text or page.summary):
             vector = meanings.vector(terms.text or page.summary).astype(np.float32)
             if page.summary:
-                vector = quantised(vector + _SUMMARY_WEIGHT * meanings.vector(page.summary))
+                summary = meanings.vector(page.summary)
+                # Keywords and text may be about the site. They count as far as the title agrees.
+                agreement = np.clip(vector @ summary / SCALE**2 / _CLEAR_AGREEMENT, 0.25, 1)
+                weight = _SUMMARY_WEIGHT * (1 if page.is_described else agreement)
+                vector = quantised(vector + weight * summary)
             self.vector = vector.astype(np.float32)
             cosines = meanings.cosines(vector)
             address = meanings.vector(terms.address) if terms.address else np.zeros(DIMENSIONS)
