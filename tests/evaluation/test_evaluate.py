@@ -115,7 +115,8 @@ def test_a_dumps_training_posts_become_the_lexicon(home, tmp_path):
 
 
 def test_first_tags_as_folders_score_folder_suggestions(home, tmp_path):
-    dump = write_dump(tmp_path / "mine.jsonl", POSTS)
+    like_a_browser_root = history([*EVERYDAY, ("A list of links", "bookmarks")])
+    dump = write_dump(tmp_path / "mine.jsonl", like_a_browser_root)
     done = folktag(home, "evaluate", dump, "--last", "3", "--first-tag-as-folder", "--json")
     assert json.loads(done.stdout)["rankers"]["folders"][4]["recall"] == 1
 

@@ -39,10 +39,10 @@ def in_order(posts: Iterable[Posted]) -> list[Posted]:
 
 def first_tag_as_folder(posts: Iterable[Posted]) -> list[Posted]:
     """The same posts, as someone with folders and no tags would have filed them."""
-    return [
+    return in_order(
         Posted(user, replace(b, tags=[], folders=[(b.tags[0],)]) if b.tags else b)
         for user, b in posts
-    ]
+    )
 
 
 def split(posts: Sequence[Posted], last: int | None) -> tuple[Sequence[Posted], Sequence[Posted]]:
