@@ -21,10 +21,10 @@ def draw(curves: Curves, output: Path) -> None:
     """Each line runs from one suggestion, on the left, to ten."""
     from matplotlib.figure import Figure
 
-    figure = Figure(figsize=(7.5, 4.8), dpi=120, layout="constrained")
+    figure = Figure(figsize=(9, 4.8), dpi=120, layout="constrained")
     axes = figure.subplots()
     for name, points in curves.items():
-        if points[-1]["recall"]:
+        if points[-1]["recall"] >= 0.01:
             whole = name in ("folktag", "lipczak", "ranksvm")
             axes.plot(
                 [point["recall"] for point in points],
@@ -38,5 +38,5 @@ def draw(curves: Curves, output: Path) -> None:
     axes.set_xlim(left=0)
     axes.set_ylim(bottom=0)
     axes.grid(alpha=0.3)
-    axes.legend(frameon=False)
+    figure.legend(loc="outside right center", frameon=False)
     figure.savefig(output)

@@ -51,6 +51,7 @@ _COMMUNITY_CANDIDATES = {
 _RESOURCE_TAGS = 15
 _SIMILAR_NAMES = 12
 _ENOUGH = 40
+_NAMES_AHEAD = 5
 
 
 class Candidates(NamedTuple):
@@ -80,23 +81,32 @@ class Evidence:
         self.page = page = Page(question, personomy, commons, aliases)
         self._at = at = question.time()
         self._model = commons.meanings.model if semantic else None
-        self._meaning = PageMeaning(page, personomy, commons, semantic)
-        self.neighbours = Neighbours(page.terms, at, personomy, self._meaning.own)
+        if semantic:
+            words = [key for key in page.terms.title_keys if key in page.mentions]
+            names_ahead = [self.name_of(key) for key in words if personomy.lacks(key)]
+            texts = (page.terms.text, page.summary, page.terms.address)
+            commons.meanings.embed_ahead((*texts, *names_ahead[:_NAMES_AHEAD]))
         steps = lipczak.recommend(page.terms.title_keys, personomy, commons.community)
         community = CommunitySignals(question.url, page, commons.community)
         self.resource = community.resource
         """How many other people gave this very page each tag."""
 
-        names = self._meaning.own.names
-        spelled_out = np.zeros(len(names))
-        mentioned = [key for key, fields in page.mentions.items() if "seen" in fields]
-        spelled_out[list(map(personomy.tags.id_of, mentioned))] = 0.7
-        self.own = {
+        by_terms = {
             **associations.word_signals(page.terms.stems, personomy, "word"),
             **associations.word_signals(page.summary_stems, personomy, "summary"),
             **associations.site_signals(page.terms.sites, personomy),
             **associations.usage_signals(personomy, at),
             **associations.occasion_signals(page.terms.shape, at, personomy),
+        }
+        # Last, so that the embeddings have had time.
+        self._meaning = PageMeaning(page, personomy, commons, semantic)
+        self.neighbours = Neighbours(page.terms, at, personomy, self._meaning.own)
+        names = self._meaning.own.names
+        spelled_out = np.zeros(len(names))
+        mentioned = [key for key, fields in page.mentions.items() if "seen" in fields]
+        spelled_out[list(map(personomy.tags.id_of, mentioned))] = 0.7
+        self.own = {
+            **by_terms,
             **self.neighbours.signals(),
             "lipczak_personomy": np.sqrt(steps.personomy),
             "name_similarity": names,

@@ -24,7 +24,9 @@ def rank(evidence: Evidence, candidates: Candidates, weights: Weights) -> Scores
     keys = [candidates.keys[row] for row in rows.tolist()]
     vectors = None
     if candidates.anchors is not None:
-        vectors = np.array([evidence.commons.meanings.vector(evidence.name_of(k)) for k in keys])
+        meanings, names = evidence.commons.meanings, list(map(evidence.name_of, keys))
+        meanings.embed_ahead(reversed(names))
+        vectors = np.array([meanings.vector(name) for name in names])
     features = second_pass_features(candidates, rows, logits, vectors, evidence.commons.community)
     chances = _with_crowd(weights.second_pass.logits(features), keys, evidence.resource)
     scores = dict(list(zip(keys, chances.tolist(), strict=True))[candidates.picked :])

@@ -1,6 +1,7 @@
 """Sentence embeddings of titles and tag names, in one table."""
 
 from collections.abc import Hashable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from typing import Protocol
 
@@ -11,6 +12,9 @@ from folktag.suggest.arrays import Array, Column
 DIMENSIONS = 384
 SCALE = 255
 """The length of a vector. Its parts are whole numbers, so sums are exact in any order."""
+
+
+_OTHER_CORE = ThreadPoolExecutor(1, "embedder")
 
 
 class Model(Hashable, Protocol):
@@ -34,6 +38,7 @@ class Meanings:
         self.pending: dict[str, None] = {}
         self.rows = {"": 0}
         self._table = Column(np.float32, (DIMENSIONS,))
+        self._ahead: dict[str, Future[Array]] = {}
         self._embed_once = lru_cache(maxsize=1 << 13)(self._embed)
 
     @property
@@ -62,10 +67,20 @@ class Meanings:
 
     def vector(self, text: str) -> Array:
         """The vector of any text, without giving it a row."""
-        row = self.rows.get(text)
-        if row is None or text in self.pending:
-            return self._embed_once(text)
-        return np.asarray(self.table[row])
+        if self._holds(text):
+            return np.asarray(self.table[self.rows[text]])
+        ahead = self._ahead.pop(text, None)
+        return ahead.result() if ahead and not ahead.cancel() else self._embed_once(text)
+
+    def embed_ahead(self, texts: Iterable[str]) -> None:
+        """Starts on texts that `vector` will probably be asked for, on another core."""
+        self._ahead = {text: ahead for text, ahead in self._ahead.items() if not ahead.done()}
+        for text in texts:
+            if not self._holds(text) and text not in self._ahead:
+                self._ahead[text] = _OTHER_CORE.submit(self._embed_once, text)
+
+    def _holds(self, text: str) -> bool:
+        return text in self.rows and text not in self.pending
 
     def cosines(self, vector: Array) -> Array:
         """Of every row with this vector."""
