@@ -19,7 +19,11 @@ export const PICK_MODIFIER = onMac ? "Control" : "Alt";
  * @param {(place: number) => boolean} isHeld
  */
 export function rearrange(places, ranking, isHeld) {
-  const waiting = new Map(ranking.map((suggestion) => [tagKey(suggestion.tag), suggestion]));
+  const held = new Set(places.flatMap((old, at) => (old && isHeld(at) ? [tagKey(old.tag)] : [])));
+  // A held place is taken from the end of the ranking, or a strong newcomer would have none.
+  let free = places.length - held.size;
+  const fitting = ranking.filter(({ tag }) => held.has(tagKey(tag)) || free-- > 0);
+  const waiting = new Map(fitting.map((suggestion) => [tagKey(suggestion.tag), suggestion]));
   const kept = places.map((old, place) => {
     if (!old) return null;
     const renewed = waiting.get(tagKey(old.tag));

@@ -79,16 +79,18 @@ def test_arrow_keys_reach_the_suggestions_and_come_back(browser, article):
     assert popup.run("return document.activeElement.matches(args[0])", FIELD)
 
 
-def test_ranking_again_moves_nothing_under_the_pointer(browser, article):
+def test_ranking_again_moves_nothing_under_the_pointer(browser, server, article):
+    pair = {"title": "Garden tools", "tags": ["zig", "zag"], "added": "2025-03-05T12:00:00Z"}
+    scene.import_bookmarks(server, [pair | {"url": f"https://pair.example/{n}"} for n in range(8)])
     boxes = """return [...document.querySelectorAll(".suggestion")]
                  .map((place) => JSON.stringify(place.getBoundingClientRect()))"""
     popup = open_popup(browser, article)
     before, places = popup.texts(NAMES), popup.run(boxes)
     popup.click(".suggestion:nth-child(10)")
-    popup.press("baking recipes vegetarian travel hiking design accessibility ")
+    popup.press("zig ")
     after = settle(popup)
 
-    assert set(after) != set(before)
+    assert "zag" in set(after) - set(before)
     assert after[9] == before[9]
     assert all(after.index(tag) == before.index(tag) for tag in set(after) & set(before))
     assert popup.run(boxes) == places
