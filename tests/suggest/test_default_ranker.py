@@ -92,6 +92,11 @@ def test_a_pick_is_not_repeated_and_raises_its_companions():
     assert after[0].score > before["travel"]
 
 
+def test_a_pick_that_is_far_from_the_page_still_brings_its_companion():
+    knowledge = knowing(history([("Garden tools", "zig", "zag")] * 8 + EVERYDAY))
+    assert "zag" in tags_for(knowledge, "Flask and Django", tags=("Python", "zig"))[:4]
+
+
 @pytest.mark.parametrize(
     ("title", "tag"),
     [

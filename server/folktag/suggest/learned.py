@@ -11,6 +11,7 @@ from folktag.suggest.second_pass import second_pass_features, shortlist
 from folktag.suggest.weights import Weights
 
 CONFIDENT_FROM = 0.61
+_PICK_TRUST = 0.5
 _CROWD_TRUST = 0.5
 _CROWD_ODDS = 10
 
@@ -20,7 +21,9 @@ def rank(evidence: Evidence, candidates: Candidates, weights: Weights) -> Scores
     if len(candidates.keys) == candidates.picked:
         return {}
     logits = weights.first_pass.logits(candidates.features)
-    rows = shortlist(candidates, _with_crowd(logits, candidates.keys, evidence.resource))
+    floors = _floors(candidates)
+    first_chances = _with_crowd(logits, candidates.keys, evidence.resource)
+    rows = shortlist(candidates, np.maximum(first_chances, floors))
     keys = [candidates.keys[row] for row in rows.tolist()]
     vectors = None
     if candidates.anchors is not None:
@@ -29,8 +32,19 @@ def rank(evidence: Evidence, candidates: Candidates, weights: Weights) -> Scores
         vectors = np.array([meanings.vector(name) for name in names])
     features = second_pass_features(candidates, rows, logits, vectors, evidence.commons.community)
     chances = _with_crowd(weights.second_pass.logits(features), keys, evidence.resource)
+    chances = np.maximum(chances, floors[rows])
     scores = dict(list(zip(keys, chances.tolist(), strict=True))[candidates.picked :])
     return limit_size(scores, len(scores))
+
+
+def _floors(candidates: Candidates) -> Array:
+    """The least chance of a tag that usually comes with a pick.
+
+    The networks would drop it when the pick has nothing to do with the page.
+    """
+    with_picks = candidates.together[: candidates.picked].astype(np.float64)
+    confidences = with_picks / (np.diag(with_picks)[:, None] + 3)
+    return np.asarray(_PICK_TRUST * confidences.max(axis=0, initial=0) ** 2)
 
 
 def _with_crowd(logits: Array, keys: list[str], resource: Counts) -> Array:
